@@ -1,0 +1,1 @@
+"""The bundled course: a folder for each unit."""

@@ -1,0 +1,1 @@
+"""Tasks as authors declare them, and compiling a course folder into a suite."""

@@ -1,0 +1,9 @@
+"""Compiled quiz questions."""
+
+from msgspec import Struct
+
+
+class Question(Struct):
+    id: str
+    unit: str
+    points: float

@@ -1,0 +1,1 @@
+"""The course's algorithms and metrics in plain numpy, a module for each unit."""
