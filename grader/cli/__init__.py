@@ -1,0 +1,56 @@
+"""The `grader` command. Each module here parses, calls and prints, and imports its work late."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from grader.errors import UserError
+from grader.terminal import printable
+
+# command: module
+COMMANDS = {
+    "demo": "demo",
+    "list": "listing",
+    "grade": "grade",
+    "export": "export",
+    "similarity": "similarity",
+    "handout": "handout",
+    "gradescope": "gradescope",
+    "verify": "verify",
+    "new": "new",
+    "doctor": "doctor",
+    "check": "check",
+    "hint": "hint",
+    "quiz": "quiz",
+    "submit": "submit",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"grader.cli.{COMMANDS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (UserError, OSError) as error:
+            raise click.ClickException(printable(str(error))) from error
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="ml-grader")
+def main() -> None:
+    """Auto-graded exercises and quizzes for a first machine-learning course."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a legacy console lacks σ and Thai
