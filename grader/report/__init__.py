@@ -1,0 +1,1 @@
+"""Results into pages: one for each student, and one for the class."""
