@@ -1,0 +1,46 @@
+"""Reads a key, and then answers in the light of that key."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from grader.errors import UserError
+from grader.formulas.names import Vocabulary
+from grader.formulas.parser import parse
+from grader.formulas.spelling import Plain, respell, without_label
+from grader.formulas.sums import Conventions, conventions_for_key, conventions_of
+from grader.formulas.tokens import tokenize
+from grader.formulas.tree import Node, Unreadable, free_names, index_names, number, walk
+
+
+def read_tree(plain: Plain, vocabulary: Vocabulary) -> Node:
+    return parse(tokenize(without_label(plain), vocabulary))
+
+
+@dataclass(frozen=True)
+class Key:
+    tree: Node
+    vocabulary: Vocabulary
+    conventions: Conventions
+
+    def read_answer(self, typed: str) -> Node:
+        return self.conventions.complete(read_tree(respell(typed), self.vocabulary))
+
+
+@lru_cache(maxsize=512)
+def read_key(formula: str, variables: tuple[str, ...]) -> Key:
+    try:
+        vocabulary = Vocabulary.of(variables)
+        written = read_tree(respell(formula), vocabulary)
+    except Unreadable as error:
+        raise UserError(f"Cannot read the formula {formula[:80]!r}: {error.message}") from error
+    assumed = conventions_for_key(written, vocabulary.declared)
+    tree = assumed.complete(written)
+    conventions = conventions_of(tree, assumed)
+    vocabulary = replace(
+        vocabulary,
+        indices=vocabulary.indices | index_names(tree),
+        used=frozenset(free_names(tree) - index_names(tree)),
+        ranks=conventions.ranks,
+        in_percent=number(100) in walk(tree),
+    )
+    return Key(tree, vocabulary, conventions)

@@ -1,0 +1,165 @@
+"""Names the slip behind a wrong formula, where its values leave no doubt."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from grader.formulas.evaluate import Budget, Evaluation, Overflow, Real, Undefined
+from grader.formulas.points import Element, Point
+from grader.formulas.sums import COUNTS
+from grader.formulas.tree import (
+    LOOPS,
+    ONE,
+    Node,
+    free_names,
+    index_names,
+    number,
+    operation,
+    symbol,
+    walk,
+)
+
+
+class Slip(NamedTuple):
+    id: str
+    message: str
+
+
+RESTATED = Slip("restated", "This restates the question. Work the derivative out.")
+_SIGN = Slip("sign", "The sign is the wrong way round.")
+_TERM_SIGN = Slip("sign", "One term has the wrong sign.")
+_HALF = Slip("missing_half", "This is twice the right answer. Is a factor ½ missing?")
+_INNER = Slip(
+    "inner_derivative", "A factor is missing. The chain rule multiplies by the inner derivative."
+)
+_FACTOR = Slip("constant_factor", "This is off by a constant factor.")
+_ROUNDED = Slip("rounded", "This is close but not equal. Write constants exactly, as in 1/3 or e.")
+_BRACKETS = Slip("brackets", "Check how this was read: a denominator or a power needs brackets.")
+_STEP = Fraction(1, 2**80)
+
+
+def find_slip(key: Node, answer: Node, points: list[Point], budget: Budget) -> Slip | None:
+    values = _Values(points[:6], budget)
+    expected, found = values.of(key), values.of(answer)
+    for slip, wrong_key in _wrong_keys(key):
+        if _same(found, values.of(wrong_key)) and not _same(found, expected):
+            return slip
+    if any(_same(expected, values.of(regrouped)) for regrouped in _regrouped(answer)):
+        return _BRACKETS
+    ratios = [a / b if a and b else None for a, b in zip(expected, found)]
+    if _same(found, expected):
+        return None
+    if _same(found, expected, tolerance=0.005):
+        return _ROUNDED if any("." in node.text for node in walk(answer)) else None
+    for element in values.variables(answer)[:4]:
+        if any(_same(ratios, values.slope(inner, element)) for inner in _inner_parts(answer)):
+            return _INNER
+        if _same(expected, values.slope(answer, element)):
+            return RESTATED
+    if _same(found, [2 * value for value in expected]):
+        return _HALF
+    if _same(ratios, ratios[:1] * len(ratios)):
+        return _FACTOR
+    return _stray_name(key, answer)
+
+
+def _wrong_keys(key: Node) -> Iterator[tuple[Slip, Node]]:
+    """The key as each usual slip would change it."""
+    yield _SIGN, operation("neg", key)
+    for count in sorted(free_names(key) & set(COUNTS)):
+        slip = Slip("missing_mean", f"The factor 1/{count} is missing: this is a sum, not a mean.")
+        yield slip, operation("*", key, symbol(count))
+        yield slip, operation("*", key, operation("*", number(2), symbol(count)))
+        for node, variant in _variants(key):
+            if node == symbol(count) and variant.is_divisor:
+                yield slip, variant.put(ONE)
+    for node, variant in _variants(key):
+        if node.kind in ("+", "-"):
+            yield _TERM_SIGN, variant.put(node._replace(kind="+" if node.kind == "-" else "-"))
+            yield _TERM_SIGN, variant.put(operation("neg", node))
+        elif node.kind == "neg":
+            yield _TERM_SIGN, variant.put(node.args[0])
+        elif node.text == "x" and variant.is_factor and "y" in free_names(key):
+            yield _INNER, variant.put(ONE)  # the derivative of a linear model by its weight
+
+
+class _Place(NamedTuple):
+    """A node's place in a tree: its ancestors from the root, each with the branch to follow."""
+
+    path: tuple[tuple[Node, int], ...]
+
+    def put(self, node: Node) -> Node:
+        for parent, branch in reversed(self.path):
+            node = parent._replace(args=(*parent.args[:branch], node, *parent.args[branch + 1 :]))
+        return node
+
+    @property
+    def is_factor(self) -> bool:
+        return bool(self.path) and self.path[-1][0].kind == "*"
+
+    @property
+    def is_divisor(self) -> bool:
+        return any(parent.kind == "/" and branch == 1 for parent, branch in self.path[-2:])
+
+
+def _variants(node: Node, path: tuple[tuple[Node, int], ...] = ()) -> Iterator[tuple[Node, _Place]]:
+    yield node, _Place(path)
+    if node.kind != "symbol":
+        for branch, arg in enumerate(node.args[:1] if node.kind in LOOPS else node.args):
+            yield from _variants(arg, (*path, (node, branch)))
+
+
+def _regrouped(answer: Node) -> Iterator[Node]:
+    """What `1/2m`, `e^2z` or `1/1+x` may have been meant as."""
+    for node, place in _variants(answer):
+        if node.kind in ("*", "+") and node.args[0].kind in ("/", "^"):
+            left, right = node.args
+            top, bottom = left.args
+            if left.kind == "/" or node.kind == "*":
+                yield place.put(operation(left.kind, top, operation(node.kind, bottom, right)))
+
+
+def _inner_parts(answer: Node) -> list[Node]:
+    parts = (arg for node in walk(answer) if node.kind in ("call", "^", "/") for arg in node.args)
+    return [part for part in dict.fromkeys(parts) if part.kind != "symbol" and free_names(part)][:8]
+
+
+def _stray_name(key: Node, answer: Node) -> Slip | None:
+    strays = free_names(answer) - free_names(key)
+    if indices := sorted(strays & index_names(answer)):
+        message = f"No sum covers the index {indices[0]}. Put the whole term in brackets after it."
+        return Slip("unbound_index", message)
+    if strays:
+        return Slip("stray_variable", f"The answer should not depend on {min(strays)}.")
+    return None
+
+
+def _same(these: list[Real], those: list[Real], tolerance: float = 1e-20) -> bool:
+    return any(these) and all(
+        a is not None and b is not None and abs(a - b) <= tolerance * abs(a)
+        for a, b in zip(these, those)
+    )
+
+
+class _Values:
+    def __init__(self, points: list[Point], budget: Budget) -> None:
+        self.points, self.budget = points, budget
+
+    def at(self, point: Point, tree: Node) -> Real | None:
+        try:
+            return Evaluation(point, self.budget).value(tree)
+        except (Undefined, Overflow):
+            return None
+
+    def of(self, tree: Node) -> list[Real]:
+        return [self.at(point, tree) for point in self.points]
+
+    def slope(self, tree: Node, element: Element) -> list[Real]:
+        moved = [self.at(p.moved(element, p.value(element) + _STEP), tree) for p in self.points]
+        pairs = zip(moved, self.of(tree))
+        return [None if a is None or b is None else (a - b) * _STEP.denominator for a, b in pairs]
+
+    def variables(self, tree: Node) -> list[Element]:
+        symbols = (node for node in walk(tree) if node.kind == "symbol" and not index_names(node))
+        elements = ((node.text, *(int(i.text or 0) for i in node.args)) for node in symbols)
+        return [each for each in dict.fromkeys(elements) if each[0] not in self.points[0].whole]

@@ -1,0 +1,68 @@
+"""An answer's tree against the key's: equal or not, and the slip if there is one."""
+
+from collections.abc import Mapping
+from itertools import islice
+
+from grader.errors import UserError
+from grader.formulas.equivalence import ORDINARY_POINTS, equivalent, ordinary_points
+from grader.formulas.evaluate import Budget, check_constants
+from grader.formulas.names import split_name
+from grader.formulas.points import Interval, Point
+from grader.formulas.reading import Key
+from grader.formulas.slips import RESTATED, Slip, find_slip
+from grader.formulas.tree import (
+    Node,
+    Unreadable,
+    count_names,
+    index_names,
+    rewrite,
+    symbol,
+    walk,
+)
+from grader.formulas.typeset import as_text
+
+
+def decide(key: Key, answer: Node, domain: Mapping[str, Interval]) -> tuple[bool, Slip | None]:
+    if any(node.kind == "derivative" for node in walk(answer)):
+        return False, RESTATED
+    budget = Budget()
+    check_constants(answer, budget)
+    # A variable of the key stays real even if the answer uses it as a limit or an index.
+    whole = count_names(key.tree) | index_names(key.tree)
+    whole |= (count_names(answer) | index_names(answer)) - (key.vocabulary.used - {"m", "n"})
+    origin = Point(domain=_by_element(domain), whole=frozenset(whole))
+    expected, found = _with_means(key.tree, key), _with_means(answer, key)
+    points = list(islice(ordinary_points(expected, origin, Budget()), ORDINARY_POINTS))
+    if len(points) < ORDINARY_POINTS // 2:
+        raise UserError(f"The formula {as_text(key.tree)} rarely has a value. State its domain.")
+    if equivalent(expected, found, points, budget):
+        return True, None
+    try:
+        return False, find_slip(expected, found, points, Budget())
+    except Unreadable:  # out of steps: the verdict stands without a name
+        return False, None
+
+
+def _by_element(domain: Mapping[str, Interval]) -> dict[tuple[str | int, ...], Interval]:
+    """`x1` limits one element; `x` and `x_i` limit all of them."""
+    table: dict[tuple[str | int, ...], Interval] = {}
+    for name, (low, high) in domain.items():
+        if not low < high:
+            raise UserError(f"The domain of {name} is empty: {low} is not below {high}.")
+        base, indices = split_name(name)
+        is_one = all(index.isdigit() for index in indices)
+        table[(base, *map(int, indices)) if is_one else (base,)] = (low, high)
+    return table
+
+
+def _with_means(tree: Node, key: Key) -> Node:
+    """Where y is data, y_bar is its mean, so that an answer may write either."""
+
+    def spelled_out(node: Node) -> Node:
+        base, index = node.text.removesuffix("_bar"), symbol("_")
+        is_mean = node.kind == "symbol" and base != node.text and not node.args
+        if is_mean and key.conventions.ranks.get(base) == 1 and key.conventions.limits:
+            return Node("mean", (symbol(base, index), index, *key.conventions.usual_limits))
+        return node
+
+    return rewrite(tree, spelled_out)
