@@ -1,8 +1,12 @@
 """A result after the instructor's policy. Worked out afresh on every run, and never stored."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from decimal import ROUND_HALF_UP, Decimal
 
 from msgspec import Struct
+
+_HUNDREDTH = Decimal("0.01")
 
 
 class Grade(Struct):
@@ -12,3 +16,21 @@ class Grade(Struct):
     deadline: datetime | None = None  # the one used for this student
     remarks: list[str] = []  # for the student: lateness, and staff comments
     attention: list[str] = []  # for staff
+
+
+def exact(points: float) -> Decimal:
+    """The number as it was written: 0.1 is one tenth."""
+    return Decimal(str(points))
+
+
+def rounded(points: Decimal) -> float:
+    """Two decimals, halves up: the one rounding rule for every score that anyone sees."""
+    return float(points.quantize(_HUNDREDTH, ROUND_HALF_UP))
+
+
+def exact_sum(scores: Iterable[float]) -> Decimal:
+    return sum(map(exact, scores), Decimal())
+
+
+def total(scores: Iterable[float]) -> float:
+    return rounded(exact_sum(scores))

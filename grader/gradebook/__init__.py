@@ -1,0 +1,1 @@
+"""From results to grades: the instructor's policy, the roster, and files for an LMS."""
