@@ -5,16 +5,55 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from grader.course.calls import Call, call, snippet
+    from grader.course.questions import (
+        choice,
+        choices,
+        derivative,
+        formula,
+        generated,
+        matching,
+        number,
+        ordering,
+        short_text,
+        true_false,
+    )
     from grader.course.tasks import task
     from grader.model.suite import Case
     from grader.model.values import close
 
-__all__ = ["Call", "Case", "call", "close", "snippet", "task"]
+__all__ = [
+    "Call",
+    "Case",
+    "call",
+    "choice",
+    "choices",
+    "close",
+    "derivative",
+    "formula",
+    "generated",
+    "matching",
+    "number",
+    "ordering",
+    "short_text",
+    "snippet",
+    "task",
+    "true_false",
+]
 
 _HOMES = {
     "Call": "grader.course.calls",
     "call": "grader.course.calls",
     "snippet": "grader.course.calls",
+    "choice": "grader.course.questions",
+    "choices": "grader.course.questions",
+    "derivative": "grader.course.questions",
+    "formula": "grader.course.questions",
+    "generated": "grader.course.questions",
+    "matching": "grader.course.questions",
+    "number": "grader.course.questions",
+    "ordering": "grader.course.questions",
+    "short_text": "grader.course.questions",
+    "true_false": "grader.course.questions",
     "task": "grader.course.tasks",
     "Case": "grader.model.suite",
     "close": "grader.model.values",
