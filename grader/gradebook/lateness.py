@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from grader.errors import UserError
 from grader.gradebook.cells import plain, read_id, read_number, read_time
 from grader.gradebook.own_files import STUDENT, read_own_table
-from grader.gradebook.tables import read_text, squash
+from grader.gradebook.tables import located, read_text, squash
 from grader.model.result import Result
 
 _MINUTES_A_DAY = 24 * 60
@@ -38,6 +38,7 @@ class Lateness(NamedTuple):
     percent: Decimal = Decimal()
     remark: str = ""
     attention: str = ""
+    untimed: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,9 @@ class LateRules:
         charges = self.penalty_percent or self.penalty_percent_per_day
         if result.late is None and charges:
             unknown = "No deadline is set" if submitted else "The download gives no hand-in time"
-            return Lateness(deadline, remark=f"{unknown}, so no late penalty was taken.")
+            return Lateness(
+                deadline, remark=f"{unknown}, so no late penalty was taken.", untimed=True
+            )
         return Lateness(deadline, remark=f"Extended to {_shown(extended)}." if extended else "")
 
     def _by_time(self, submitted: datetime, deadline: datetime, extended: bool) -> Lateness:
@@ -106,38 +109,42 @@ class LateRules:
 
 
 def read_rules(path: Path) -> LateRules:
-    text = "\n".join(map(plain, read_text(path).splitlines()))
     try:
-        settings = tomllib.loads(text)
-        rules = LateRules(**dict(_setting(key, str(value)) for key, value in settings.items()))
-        return replace(rules, deadline=rules.deadline and rules.local(rules.deadline))
+        written = tomllib.loads("\n".join(map(plain, read_text(path).splitlines())))
     except tomllib.TOMLDecodeError as error:
         example = 'deadline = "2031-03-09 23:59"'
         raise UserError(f"{path}: {error}. Write lines such as {example}.") from None
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
-
-
-def _setting(written: str, value: str) -> tuple[str, Any]:
     keys = {squash(setting.name): setting.name for setting in fields(LateRules)}
-    key = keys.get(squash(written))
+    settings: dict[str, Any] = {}
+    for name, value in written.items():
+        if not (key := keys.get(squash(name))):
+            known = ", ".join(keys.values())
+            raise UserError(f"{path}: '{name}' is not one of the settings {known}.")
+        with located(f"{path}, {name}"):
+            settings[key] = _setting(key, str(value).strip())
+    rules = LateRules(**settings)
+    with located(f"{path}, deadline"):
+        return replace(rules, deadline=rules.deadline and rules.local(rules.deadline))
+
+
+def _setting(key: str, value: str) -> object:
     match key:
-        case None:
-            raise UserError(f"'{written}' is not one of the settings {', '.join(keys.values())}.")
         case "timezone":
-            return key, _zone(value.strip())
+            return _zone(value)
         case "deadline":
-            return key, read_time(value)
+            return read_time(value)
+        case "grace_minutes":
+            return read_number(value)
         case "penalty_of":
             if squash(value) not in ("earned", "possible"):
-                raise UserError(f'penalty_of is "earned" or "possible", not "{value}".')
-            return key, squash(value)
-        case "grace_minutes":
-            return key, read_number(value)
-    percent = read_number(value.strip().removesuffix("%"))
+                raise UserError(f'write "earned" or "possible", not "{value}".')
+            return squash(value)
+    percent = read_number(value.removesuffix("%"))
     if percent > 100:
-        raise UserError(f"{key} is {value}, which is over 100.")
-    return key, percent
+        raise UserError(f"{value} is over 100.")
+    if 0 < percent < 1 and not value.endswith("%"):
+        raise UserError(f'write {float(percent * 100):g}, or "{value}%" if you mean so little.')
+    return percent
 
 
 def _zone(name: str) -> ZoneInfo:

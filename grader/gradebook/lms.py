@@ -1,14 +1,16 @@
 """What each LMS's gradebook export looks like, and which parts of it an upload needs."""
 
+import csv
 import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from grader.gradebook.cells import plain, read_id
 from grader.gradebook.tables import Row, Table, read_table, squash
 
+_IDS = ("ID", "Student ID", "SID", "Student Number", "User ID", "Identifier")
 _OTHER_IDS = ("SIS User ID", "SIS Login ID", "Username", "Login", "ID number", "OrgDefinedId")
 _EMAILS = ("Email", "Email address")
 _FIRST_NAMES = ("First Name", "Given Name", "Forename")
@@ -38,7 +40,8 @@ class ClassList:
     """Any table of ids and names."""
 
     id_headings: ClassVar[tuple[str, ...]] = (
-        *("ID", "Student ID", "SID", "Student Number", "User ID", "Identifier", "Student"),
+        *_IDS,
+        "Student",
         *_OTHER_IDS,
         *_EMAILS,
     )
@@ -70,7 +73,7 @@ class ClassList:
         parts = columns(*_FIRST_NAMES)[:1] + columns(*_LAST_NAMES)[:1]
         full = columns(*self.name_headings)[:1]
         # Beside a column of ids, "Student" is the name.
-        beside_id = columns("Student") if len(columns(*self.id_headings[:7])) > 1 else []
+        beside_id = columns("Student") if columns(*_IDS, *_OTHER_IDS) else []
         return parts if len(parts) == 2 else full or parts or beside_id
 
     def is_student(self, ids: list[str], name: str) -> bool:
@@ -85,6 +88,7 @@ class Gradebook(ClassList):
 
     lms: ClassVar[str]
     upload: ClassVar[str]  # where the file goes
+    quoting: ClassVar[Literal[0, 1]] = csv.QUOTE_MINIMAL
 
     def grade_columns(self) -> list[Column]:
         raise NotImplementedError
@@ -160,7 +164,7 @@ class Moodle(Gradebook):
         return identifier + self.table.columns(*_OTHER_IDS, *_EMAILS)
 
     def name_columns(self) -> list[int]:
-        if self.table.columns("Identifier"):
+        if self._in_english:
             return super().name_columns()
         # Under blind marking there are no names, and the next column says the same of many.
         second = [row.cells[1] for row in self.table.rows]
@@ -175,11 +179,10 @@ class Moodle(Gradebook):
     def grade_columns(self) -> list[Column]:
         header, rows = self.table.header, self.table.rows
         at = self._grade_column(header) or 0
-        limit = (self.table.columns("Maximum Grade", "Scale") or [at + 1])[0]
-        maximum = rows[0].cells[limit].strip() if rows and limit < len(header) else ""
-        is_scale = bool(self.table.columns("Scale")) or "\n" in maximum
-        if not self.table.columns("Maximum Grade") and self.table.columns("Identifier"):
-            maximum = ""
+        limits = self.table.columns("Maximum Grade", "Scale") if self._in_english else [at + 1]
+        cells = [cell for row in rows[:1] for i, cell in enumerate(row.cells) if i in limits]
+        maximum = "".join(cells).strip()
+        is_scale = "\n" in maximum or any(map(str.isalpha, maximum))
         return [Column(at, header[at], maximum, "it is graded on a scale" if is_scale else "")]
 
     def upload_columns(self, grades: int) -> list[int]:
@@ -191,6 +194,10 @@ class Moodle(Gradebook):
             return "the grade is locked in Moodle"
         return "Moodle takes no grade above the maximum" if above_maximum else ""
 
+    @property
+    def _in_english(self) -> bool:
+        return bool(self.table.columns("Identifier"))
+
     @cached_property
     def _changeable(self) -> list[int]:
         return self.table.columns("Grade can be changed")
@@ -199,6 +206,7 @@ class Moodle(Gradebook):
 class Blackboard(Gradebook):
     lms = "Blackboard"
     upload = "Grade Center > Work Offline > Upload"
+    quoting = csv.QUOTE_ALL
     id_headings = ("Username", "Student ID")
     _HEADING = re.compile(r"(.*?) ?(?:\[([^\[\]]*)\])? ?\|\d+")
 

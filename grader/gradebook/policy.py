@@ -65,7 +65,7 @@ class Policy:
 
     def _settle(self, result: Result, grade: Grade, extension: Extension | None) -> None:
         lateness = self.rules.assess(result, extension)
-        grade.deadline = lateness.deadline
+        grade.deadline, grade.untimed = lateness.deadline, lateness.untimed
         if lateness.remark:
             grade.remarks.append(lateness.remark)
         if lateness.attention:

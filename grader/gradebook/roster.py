@@ -24,6 +24,7 @@ class Match:
     by_name: set[str] = field(default_factory=set)  # those of `found` whom no id confirms
     doubts: dict[str, str] = field(default_factory=dict)  # why each of the others was not found
     missing: list[tuple[str, str]] = field(default_factory=list)  # (id, name): handed in nothing
+    unsure: list[Person] = field(default_factory=list)  # on the roster, neither found nor missing
     problems: list[str] = field(default_factory=list)
 
 
@@ -67,6 +68,9 @@ class Roster:
                 for student in rivals:
                     match.found.pop(student, None)
                     match.doubts[student] = f"{' and '.join(rivals)} each match {person}. {_SETTLE}"
+        found = {person.row.line for members in match.found.values() for person in members}
+        unsure = possible - found
+        match.unsure = [person for person in self.people if person.row.line in unsure]
         match.problems = [
             f"{label(student, name)}: {match.doubts[student]}"
             for student, name in people

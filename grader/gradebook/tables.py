@@ -5,8 +5,9 @@ import io
 import json
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from grader.errors import UserError
 
 LARGEST_FILE = 50_000_000  # bytes
 _ROWS_ABOVE_HEADER = 30
+_LONGEST_HEADING = 1000  # characters
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -48,15 +50,20 @@ class Table:
         for line, cells in self.rows:
             yield line, {field: cells[at[0]].strip() if at else "" for field, at in found.items()}
 
-    @contextmanager
-    def at(self, line: int) -> Iterator[None]:
-        """Say where in the file a complaint about a cell belongs."""
-        try:
-            yield
-        except UserError as error:
-            raise UserError(f"{self.path}, line {line}: {error}") from None
+    def at(self, line: int) -> AbstractContextManager[None]:
+        return located(f"{self.path}, line {line}")
 
 
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Say where a complaint about a value belongs."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"{place}: {error}") from None
+
+
+@lru_cache(maxsize=4096)
 def squash(text: str) -> str:
     """Letters, their marks and digits alone, in one case: 'SIS User ID' is 'sis_user_id'."""
     folded = unicodedata.normalize("NFKC", text).casefold()
@@ -88,17 +95,15 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], expected: str
     headers = [
         (separator, row)
         for separator in ",;\t"
-        for row in islice(_rows(path, text, separator, strict=False), _ROWS_ABOVE_HEADER + 1)
-        if is_header(row.cells)
+        for row in islice(_rows(path, text, separator), _ROWS_ABOVE_HEADER + 1)
+        if max(map(len, row.cells)) <= _LONGEST_HEADING and is_header(row.cells)
     ]
     if not headers:
         raise UserError(f"{path}: found no header row with {expected}.")
     separator, header = max(headers, key=lambda found: sum(map(bool, found[1].cells)))
     width = len(header.cells)
     rows = []
-    for line, cells in _rows(path, text, separator, strict=True):
-        if line <= header.line:
-            continue
+    for line, cells in islice(_rows(path, text, separator, header.line), 1, None):
         if any(map(str.strip, cells[width:])):
             raise UserError(
                 f"{path}, line {line}: there are more cells than headings. "
@@ -108,15 +113,16 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], expected: str
     return Table(path, [heading.strip() for heading in header.cells], rows)
 
 
-def _rows(path: Path, text: str, separator: str, *, strict: bool) -> Iterator[Row]:
-    lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    line = 1
+def _rows(path: Path, text: str, separator: str, header_line: int = 0) -> Iterator[Row]:
+    """The rows that are not empty. From a header down, an unclosed quote is an error."""
+    line = first = max(header_line, 1)
+    lines = islice(io.StringIO(text, newline=""), first - 1, None)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=header_line > 0)
     try:
         for cells in reader:
             if any(map(str.strip, cells)):
                 yield Row(line, cells)
-            line = reader.line_num + 1
+            line = first + reader.line_num
     except csv.Error:
         raise UserError(
             f"{path}, line {line}: a cell opens a quote and does not end with one. "

@@ -14,6 +14,7 @@ class Grade(Struct):
     overrides: dict[str, float] = {}  # by task or question id
     penalty: float = 0.0  # points taken for lateness
     deadline: datetime | None = None  # the one used for this student
+    untimed: bool = False  # lateness costs points, but nothing says whether this was late
     remarks: list[str] = []  # for the student: lateness, and staff comments
     attention: list[str] = []  # for staff
 
