@@ -180,9 +180,9 @@ class Moodle(Gradebook):
         header, rows = self.table.header, self.table.rows
         at = self._grade_column(header) or 0
         limits = self.table.columns("Maximum Grade", "Scale") if self._in_english else [at + 1]
-        cells = [cell for row in rows[:1] for i, cell in enumerate(row.cells) if i in limits]
-        maximum = "".join(cells).strip()
-        is_scale = "\n" in maximum or any(map(str.isalpha, maximum))
+        cells = (cell for row in rows for i, cell in enumerate(row.cells) if i in limits)
+        maximum = next(filter(squash, cells), "").strip()
+        is_scale = "\n" in maximum or maximum[:1].isalpha()
         return [Column(at, header[at], maximum, "it is graded on a scale" if is_scale else "")]
 
     def upload_columns(self, grades: int) -> list[int]:
@@ -251,7 +251,7 @@ class Brightspace(Gradebook):
         columns = []
         for at, heading in enumerate(self.table.header):
             if found := re.fullmatch(r"(?i)(.*) Points Grade ?(<.*>)?", plain(heading)):
-                maximum = re.search(r"(?i)MaxPoints: ?([\d.,]+)", found[2] or "")
+                maximum = re.search(r"(?i)Max ?Points: ?([\d.,]+)", found[2] or "")
                 columns.append(Column(at, found[1], maximum[1] if maximum else ""))
         return columns
 

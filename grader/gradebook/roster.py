@@ -9,7 +9,7 @@ from pathlib import Path
 
 from grader.errors import UserError
 from grader.gradebook.cells import id_key, read_id
-from grader.gradebook.lms import ClassList, Person, read_class_list
+from grader.gradebook.lms import ClassList, Gradebook, Person, read_class_list
 from grader.gradebook.own_files import STUDENT, find, read_own_table
 from grader.gradebook.tables import squash
 
@@ -31,6 +31,7 @@ class Match:
 class Roster:
     def __init__(self, class_list: ClassList, folder: Path | None) -> None:
         self.people = _each_once(class_list)
+        self._from_lms = isinstance(class_list, Gradebook)
         self._by_id: dict[str, list[Person]] = defaultdict(list)
         self._by_name: dict[str, list[Person]] = defaultdict(list)
         for person in self.people:
@@ -93,7 +94,7 @@ class Roster:
                 doubt = "not on the roster, which has no names to match by."
         elif len(candidates) > 1:
             doubt = f"could be {_either(candidates)}. {_SETTLE}"
-        elif holders and name and not _may_be(holders[0], name, namesakes):
+        elif holders and name and not self._may_be(holders[0], name, namesakes):
             doubt = f"the roster gives this id to {holders[0]}. {_SETTLE}"
             candidates = holders + namesakes
         elif not holders and name and name != student and not trust_names:
@@ -105,6 +106,16 @@ class Roster:
             if not holders:
                 match.by_name.add(student)
         return candidates
+
+    def _may_be(self, person: Person, name: str, namesakes: list[Person]) -> bool:
+        """False where the name shows that the id is of another kind, such as a Moodle group's."""
+        if namesakes and person.name:
+            return person in namesakes
+        if not (person.name and self._from_lms):
+            return True  # a registrar's list may have the name in another script
+        written = "".join(_words(name))
+        is_label = any(written in squash(own_id) for own_id in person.ids)  # "Participant"
+        return is_label or any(word in written for word in _words(person.name) if len(word) > 1)
 
     def _named(self, name: str) -> list[Person]:
         return self._by_name.get("".join(_words(name)), [])
@@ -160,15 +171,6 @@ def _spellings(name: str) -> set[str]:
     """A name run together, with the family name first or last."""
     words = _words(name)
     return {"".join(words[start:] + words[:start]) for start in range(len(words))}
-
-
-def _may_be(person: Person, name: str, namesakes: list[Person]) -> bool:
-    """False where the name shows that the id is of another kind, such as a Moodle group's."""
-    if namesakes or not person.name:
-        return person in namesakes or not person.name
-    written = "".join(_words(name))
-    is_label = any(written in squash(own_id) for own_id in person.ids)  # "Participant"
-    return is_label or any(word in written for word in _words(person.name) if len(word) > 1)
 
 
 def _either(people: Iterable[Person]) -> str:

@@ -83,6 +83,12 @@ def test_a_translated_worksheet(export, tmp_path):
     assert uploaded(tmp_path)[1][:4] == ["Teilnehmer/in812346", "José Núñez", "Abgegeben", "14.5"]
 
 
+@pytest.mark.parametrize("maximum", ["2.0E+01", ""])
+def test_the_maximum_is_read_from_any_row_in_any_form(export, tmp_path, maximum):
+    export(MOODLE.replace("20.00", maximum, 1), [result("812346")])
+    assert uploaded(tmp_path)[1][4] == "16"
+
+
 def test_a_blind_worksheet(export, tmp_path):
     blind = "Identifier,Grade,Maximum grade,Last modified (grade)\nParticipant 5,,10.00,-\n"
     export(blind, [result("5", name="Participant")])

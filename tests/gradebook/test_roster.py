@@ -83,6 +83,10 @@ def test_a_stranger_does_not_take_a_namesakes_row(match):
     assert "this id is not on the roster" in outcome.problems[0]
 
 
+def test_a_plain_roster_may_have_the_names_in_another_script(match):
+    assert found(match("id,name\n7,李敏", ("7", "Min Li"))) == {"7": ["7"]}
+
+
 def test_an_unknown_student_is_reported(match):
     assert match(TWINS, ("x", "Kim Vale")).problems == ["Kim Vale (x): not on the roster."]
 
