@@ -21,15 +21,14 @@ class Pack(NamedTuple):
     notes: list[str]
 
 
-def _in_download(pattern: str, entry: Entry) -> str | None:
-    """The start of the student's own file name, which tells the LMS whose the report is."""
-    parts = (part for name in entry.result.origin for part in name.split("/"))
-    found = next(filter(None, (re.match(pattern, part) for part in parts)), None)
-    return f"{safe_stem(found[0] + 'report')}.html" if found else None
+def _as_downloaded(start: str, ending: str, entry: Entry) -> str | None:
+    """A name that starts as the student's last file did, which tells the LMS whose it is."""
+    found = next(filter(None, (re.match(start, name) for name in entry.result.origin[::-1])), None)
+    return f"{safe_stem(found[0].replace(':', '') + ending)}.html" if found else None
 
 
 def _for_canvas(entry: Entry) -> str | None:
-    return _in_download(rf"(?:\w*?_)?{re.escape(entry.person.ids[0])}_\d+_", entry)
+    return _as_downloaded(rf".*?_{re.escape(entry.person.ids[0])}_\d+_", "report", entry)
 
 
 def _for_moodle(entry: Entry) -> str:
@@ -39,7 +38,8 @@ def _for_moodle(entry: Entry) -> str:
 
 
 def _for_brightspace(entry: Entry) -> str | None:
-    return _in_download(r"\d+-\d+ ?- .*?\d{4} [\d:_]+(?: ?[AP]M)?(?: ?- |$)", entry)
+    ids_name_and_time = r"\d+-\d+ ?-.+? 20\d\d,? \d\d?\D?\d\d(?:\s?[AP]M)?"
+    return _as_downloaded(ids_name_and_time, " - report", entry)
 
 
 _RETURNS: dict[str, tuple[Callable[[Entry], str | None], str]] = {

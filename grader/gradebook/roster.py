@@ -14,6 +14,7 @@ from grader.gradebook.own_files import STUDENT, find, read_own_table
 from grader.gradebook.tables import squash
 
 _MATCH_FIELDS = {"student": STUDENT, "roster_id": ("roster id", "roster")}
+_STUDENT_NUMBER = re.compile(r"\b[A-Za-z]*\d{5,}\b")  # some Brightspace sites add it to the name
 _NOBODY = "nobody"
 _SETTLE = "To settle it, add a row to matches.csv (student,roster_id) in the results folder."
 
@@ -85,6 +86,8 @@ class Roster:
             match.found[student] = settled
             return settled
         holders = self.with_id(student)
+        if not holders and (number := _STUDENT_NUMBER.search(name)):
+            holders = self.with_id(number[0])
         namesakes = self._named(name or student)
         candidates = holders or namesakes
         doubt = ""
@@ -115,7 +118,10 @@ class Roster:
             return True  # a registrar's list may have the name in another script
         written = "".join(_words(name))
         is_label = any(written in squash(own_id) for own_id in person.ids)  # "Participant"
-        return is_label or any(word in written for word in _words(person.name) if len(word) > 1)
+        theirs, ours = (_words(text.replace("-", " ")) for text in (name, person.name))
+        if len(theirs) == 1:  # Canvas runs a name together
+            return is_label or any(word in written for word in ours if len(word) > 1)
+        return is_label or not set(theirs).isdisjoint(ours)
 
     def _named(self, name: str) -> list[Person]:
         return self._by_name.get("".join(_words(name)), [])

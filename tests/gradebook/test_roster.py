@@ -27,8 +27,10 @@ def found(match):
         ("canvas", [("40117", "quillmara"), ("40118", "núñezjosé")], ("40119", "Okoro, Ada")),
         ("canvas", [("48812", "Mara Quill"), ("JNunez", "")], ("40119", "Okoro, Ada")),
         ("moodle", [("812345", "Mara Quill"), ("812346", "Participant")], ("812347", "Ada Okoro")),
+        ("moodle", [("812345", "Owls-Mara Quill"), ("812346", "")], ("812347", "Ada Okoro")),
         ("blackboard", [("mquill", "Mara J. Quill"), ("jnunez", "")], ("aokoro", "Ada Okoro")),
         ("brightspace", [("1", "Mara Quill"), ("2", "Nunez, Jose")], ("aokoro", "Ada Okoro")),
+        ("brightspace", [("1", "0048812 - Mara Quill"), ("jnunez", "")], ("aokoro", "Ada Okoro")),
         ("brightspace", [("quill_mara", ""), ("jnunez", "")], ("aokoro", "Ada Okoro")),
     ],
 )
@@ -71,8 +73,9 @@ def test_two_submissions_for_one_person_are_both_held_back(match):
     assert len(outcome.problems) == 2
 
 
-def test_a_group_number_is_not_taken_for_a_participant(match):
-    outcome = match(MOODLE, ("812345", "Team Heron"))
+@pytest.mark.parametrize("group", ["Team Heron", "Team Tranquillity", "Herons"])
+def test_a_group_number_is_not_taken_for_a_participant(match, group):
+    outcome = match(MOODLE, ("812345", group))
     assert outcome.found == {}
     assert "gives this id to Mara Quill" in outcome.problems[0]
 
