@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _TYPESETTER = LatexToMathML(fancy_error=False)
-_CODE_OR_MATHS = re.compile(r"`([^`\n]+)`|\$(?!\s)([^$\n]+)(?<!\s)\$")
+_CODE = re.compile(r"`([^`\n]+)`")
+_CODE_OR_MATHS = re.compile(_CODE.pattern + r"|\$(?!\s)([^$\n]+)(?<!\s)\$")
 
 
 @lru_cache(maxsize=1024)
@@ -40,6 +41,11 @@ def prose(text: str) -> Markup:
     for code, latex, after in zip(parts[1::3], parts[2::3], parts[3::3]):
         html += Markup("<code>%s</code>") % code if code else mathml(latex), escape(after)
     return Markup("".join(html))
+
+
+def with_code(text: str) -> Markup:
+    """Plain text, which may quote a student's, with what is in `backticks` set as code."""
+    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def clipped(text: str, size: int) -> str:

@@ -1,7 +1,9 @@
 """Values and scores as short plain text, for pages and for the terminal."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from grader.model.grade import exact, rounded
 from grader.model.values import OBJECT, RAISED, Value, close, marker
 from grader.terminal import printable
 
@@ -13,8 +15,9 @@ _DEEPEST = 6
 _LONGEST_STRING = 80
 
 
+@lru_cache(maxsize=4096)
 def points(score: float) -> str:
-    return f"{score:.2f}".rstrip("0").rstrip(".")
+    return f"{rounded(exact(score)):.2f}".rstrip("0").rstrip(".")
 
 
 def show(value: Value, beside: Value = None) -> str:
