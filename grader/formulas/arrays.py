@@ -1,4 +1,4 @@
-"""A vector or a matrix, as people write it: [1, 2], (1; 2), 1 2; 3 4, np.array([[1, 2], [3, 4]])."""
+"""A vector or a matrix, as people write it: [1, 2], (1; 2), 1 2; 3 4, np.array([[1], [2]])."""
 
 import re
 from collections.abc import Iterator

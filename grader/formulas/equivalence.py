@@ -4,6 +4,7 @@ Two smooth formulas that agree to 50 digits at random points are the same formul
 (abs, max, a condition) lets them differ in one region alone, so each switch is found and probed.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
@@ -20,11 +21,11 @@ from grader.formulas.evaluate import (
     as_fraction,
 )
 from grader.formulas.points import Element, Point
-from grader.formulas.tree import Node, free_names, index_names, operation, walk
+from grader.formulas.tree import Node, free_names, operation, walk
 
 ORDINARY_POINTS = 12
-_MAX_DRAWS = 200
-_FAR_SCALES = (30, 30, 30, 10**6, 10**6, 10**6)
+_MAX_DRAWS = 300
+_FAR_SCALES = (30, 30, 30, 10**4, 10**30, 10**30)
 _NUDGE = Fraction(1, 10**9)
 
 
@@ -38,7 +39,7 @@ class Outcome(Enum):
 def ordinary_points(key: Node, origin: Point, budget: Budget) -> Iterator[Point]:
     """Random points at which the key has a value."""
     for seed in range(_MAX_DRAWS):
-        point = replace(origin, seed=seed)
+        point = replace(origin, seed=seed, scale=10 ** (seed // 60))
         try:
             Evaluation(point, budget).value(key)
         except (Undefined, Overflow):
@@ -85,17 +86,20 @@ def _compare_at(point: Point, key: Node, answer: Node, budget: Budget) -> Outcom
         elif not (gap := left.add(expected, -found)):
             if is_exact or left.reach > MAX_REACH:
                 return Outcome.AGREE
-        elif is_exact and bits == max(PRECISIONS):
-            return Outcome.DIFFER
-        elif (is_exact or not cancelled) and abs(gap) > abs(expected) / 2 ** (bits // 4):
-            return Outcome.DIFFER
+        else:
+            is_gross = abs(gap) > abs(expected) / 2 ** (bits // 4)
+            is_sure = (
+                (is_gross or bits == max(PRECISIONS)) if is_exact else is_gross and not cancelled
+            )
+            if is_sure:
+                return Outcome.DIFFER
         if reach > MAX_REACH:
             break
     return Outcome.UNKNOWN
 
 
 def _far_points(points: list[Point]) -> Iterator[Point]:
-    for point, scale in zip(points[:3] * 2, _FAR_SCALES):
+    for point, scale in zip([*points[:4], points[0], points[2]], _FAR_SCALES):
         yield replace(point, scale=scale)
 
 
@@ -103,8 +107,7 @@ def _chosen_points(trees: list[Node], points: list[Point], budget: Budget) -> It
     """Round values, and each switch's edge from both sides."""
     for value in (0, 1):
         yield replace(points[0], everywhere=value)
-    indices = {name for tree in trees for name in index_names(tree)}
-    first_term: dict[Element, Fraction] = {(name,): Fraction(1) for name in indices}
+    first_term: dict[Element, Fraction] = {(name, ()): Fraction(1) for name in points[0].indices}
     starts = [replace(point, pinned=first_term) for point in points[:2]]
     seen, latest = set(), list[Point]()
     for switch in dict.fromkeys(switch for tree in trees for switch in _switches(tree)):
@@ -141,12 +144,16 @@ def _edges(switch: Node, start: Point, budget: Budget) -> Iterator[Point]:
         evaluation.value(switch)
     except (Undefined, Overflow):
         return
-    movable = (element for element in evaluation.elements if element[0] not in start.whole)
+    movable = (element for element in evaluation.elements if element[0] not in start.indices)
     for element in islice(movable, 2):
-        if (zero := _zero(switch, element, start, budget)) is not None:
-            for value in (zero + _NUDGE, zero - _NUDGE, zero):
-                if start.allows(element, value):
-                    yield start.moved(element, value)
+        if (zero := _zero(switch, element, start, budget)) is None:
+            continue
+        if element[0] in start.counts:
+            yield start.moved(element, Fraction(max(1, math.floor(zero) + 1)))
+            continue
+        for value in (zero + _NUDGE, zero - _NUDGE, zero):
+            if start.allows(element, value):
+                yield start.moved(element, value)
 
 
 def _zero(switch: Node, element: Element, start: Point, budget: Budget) -> Fraction | None:

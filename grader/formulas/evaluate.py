@@ -114,10 +114,15 @@ class Evaluation:
         self.cancelled |= lost > self.bits // 4
         return self.mp.zero if lost > self.bits * 3 // 4 else total
 
+    def _snapped(self, x: Real) -> Real:
+        """0.1 * 30 is 3, whatever the rounding."""
+        whole = self.mp.nint(x)
+        return x if self.add(x, -whole) else whole
+
     def _symbol(self, node: Node, bound: Mapping[str, int]) -> Real:
         if not node.args and node.text in bound:
             return self.mp.mpf(bound[node.text])
-        element = (node.text, *(self._whole(index, bound) for index in node.args))
+        element = (node.text, tuple(self._whole(index, bound) for index in node.args))
         if element not in self.elements:
             value = self.point.value(element)
             self.elements[element] = self.mp.mpf(value.numerator) / value.denominator
@@ -147,8 +152,7 @@ class Evaluation:
             raise Overflow
         if not self.mp.isint(exponent) or abs(exponent) > 100:
             self.budget.spend(2 * _FUNCTION_STEPS * PRECISIONS[self.bits])
-            whole = self.mp.nint(exponent)
-            exponent = exponent if self.add(exponent, -whole) else whole
+            exponent = self._snapped(exponent)
         if not base and exponent <= 0:
             raise Undefined
         return self._real(base**exponent)
@@ -166,6 +170,8 @@ class Evaluation:
                 if not x:  # conventions differ there, and a derivative has no value at a kink
                     raise Undefined
                 return mp.sign(x) if name == "sign" else mp.mpf(x > 0)
+            case "floor" | "ceil":
+                return getattr(mp, name)(self._snapped(x))
             case "cbrt":
                 return mp.sign(x) * self._call("exp", [self._log(abs(x)) / 3]) if x else x
         self.budget.spend(_FUNCTION_STEPS * PRECISIONS[self.bits])
@@ -182,6 +188,10 @@ class Evaluation:
                 return self._log(1 + mp.exp(x))
             case "logit":
                 return self._log(x / self.add(mp.one, -x))
+            case "sin" | "cos" | "tan" if x and not self.add(x + getattr(mp, name)(x), -x):
+                return mp.zero  # sin(pi) is 0, whatever the rounding of pi
+            case "asin" | "acos" | "acosh" | "atanh" if not self.add(abs(x), -mp.one):
+                x = mp.sign(x)
             case "erf":
                 self.budget.spend(20 * _FUNCTION_STEPS * PRECISIONS[self.bits])
         return self._real(getattr(mp, name)(x))

@@ -46,6 +46,8 @@ def _reduced(function: Token, arguments: list[Node]) -> Node:
             return operation("^", x, number(2))
         case "pow", [x, y]:
             return operation("^", x, y)
+        case "dot", [x, y]:
+            return Node("sum", (operation("*", x, y), UNSTATED, UNSTATED, UNSTATED))
         case "rational", [x, y]:
             return operation("/", x, y)
         case "log2" | "log10" as name, [x]:

@@ -13,11 +13,12 @@ _UNARY = """exp log sqrt cbrt abs sign step floor ceil sigmoid relu softplus log
 SEVERAL_ARGUMENTS = {
     "max": (2, 8), "min": (2, 8), "log": (1, 2), "step": (1, 2), "pow": (2, 2), "where": (3, 3),
     "rational": (2, 2), "piecewise": (1, 8), "eq": (2, 2), "ne": (2, 2), "kroneckerdelta": (2, 2),
-    "diff": (1, 3), "range": (1, 2),
+    "diff": (1, 3), "dot": (2, 2), "range": (1, 2),
 }  # fmt: skip
 FUNCTIONS = {name: name for name in [*_UNARY.split(), *SEVERAL_ARGUMENTS]} | {
     "ln": "log", "fabs": "abs", "absolute": "abs", "sgn": "sign", "heaviside": "step",
     "ceiling": "ceil", "expit": "sigmoid", "logistic": "sigmoid", "sig": "sigmoid",
+    "sigm": "sigmoid",
     "maximum": "max", "minimum": "min", "power": "pow", "derivative": "diff", "arcsin": "asin",
     "arccos": "acos", "arctan": "atan", "arcsinh": "asinh", "arccosh": "acosh",
     "arctanh": "atanh", "artanh": "atanh",
@@ -42,6 +43,7 @@ _SYNONYMS = (
     ("dx", "delta_x"),
     ("lambda", "lamda", "lam"),
     ("epsilon", "eps"),
+    ("alpha", "lr"),
     ("precision", "P"),
     ("recall", "R"),
 )
@@ -79,19 +81,14 @@ class Vocabulary:
     @cached_property
     def spellings(self) -> dict[str, str]:
         """Each way to write a name, with the name. Later entries win."""
-        own = [*sorted(self.declared - self.used), *sorted(self.used)]
-        table = {name: name for name in _COURSE_SYMBOLS}
-        table |= {other: group[0] for group in _SYNONYMS for other in group if len(other) > 1}
-        table |= {
-            other: name for name in own for group in _SYNONYMS if name in group for other in group
+        course = {name: name for name in _COURSE_SYMBOLS}
+        course |= {other: group[0] for group in _SYNONYMS for other in group if len(other) > 1}
+        names = [*sorted(self.declared - self.used), *sorted(self.used)]
+        own = {
+            other: name for name in names for group in _SYNONYMS if name in group for other in group
         }
-        table |= {name: name for name in own}
-        cased = {
-            variant: name
-            for spelling, name in table.items()
-            for variant in (spelling.lower(), spelling.upper(), spelling.capitalize())
-        }
-        return cased | table
+        own |= {name: name for name in names}
+        return _in_any_case(course) | _in_any_case(own) | {"e": "e"}
 
     def names_at(self, text: str, start: int) -> list[tuple[int, str]]:
         """The names that begin at `start`, as (end, name), longest first."""
@@ -103,8 +100,13 @@ class Vocabulary:
         return sorted(((match.end(), name) for match, name in matches if match), reverse=True)
 
 
+def _in_any_case(names: dict[str, str]) -> dict[str, str]:
+    cases = (str.lower, str.upper, str.capitalize)
+    return {case(spelling): name for spelling, name in names.items() for case in cases} | names
+
+
 def _name_pattern(spelling: str) -> str:
     """`SS_res` may also be `SSres` or `SS_{res}`, and `dJ_dw` may be `dJ/dw`."""
     head, *tails = map(re.escape, spelling.split("_"))
     slash = "| */ *" if head.startswith("d") else ""
-    return head + "".join(rf"(?:(?:_?{slash}){tail}|_\{{ *{tail} *\}})" for tail in tails)
+    return head + "".join(rf"(?:(?:_?{slash})(?i:{tail})|_\{{ *{tail} *\}})" for tail in tails)

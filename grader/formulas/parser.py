@@ -1,12 +1,12 @@
 """The grammar, by recursive descent, so that every refusal has a place and a cause.
 
-formula    = condition ["if" condition "else" formula]
+formula    = condition {"if" condition ["else"] [condition]}
 condition  = relation {"and" relation}
 relation   = terms {("<" | ">=" | ...) terms}
 terms      = product {("+" | "-") product}
 product    = signed {["*" | "/"] signed}
 signed     = {"+" | "-"} power
-power      = atom {"%" | "'"} [("^" | "**") signed]
+power      = atom {"%" | "'" | ".sum()" | ".mean()"} [("^" | "**") signed]
 atom       = leaf | "(" formula ")" | "|" formula "|" | frac | cases | call | loop | derivative
 call       = function ["_" atom] ["^" signed] ("(" arguments ")" | leaves)
 loop       = ("sum" | "prod" | "mean") [limits] product | "Sum(" formula "," limits ")"
@@ -14,7 +14,17 @@ loop       = ("sum" | "prod" | "mean") [limits] product | "Sum(" formula "," lim
 
 from grader.formulas import functions
 from grader.formulas.tokens import BRACKETS, Token
-from grader.formulas.tree import ONE, UNSTATED, Node, Unreadable, call, number, operation, walk
+from grader.formulas.tree import (
+    ONE,
+    UNSTATED,
+    Node,
+    Unreadable,
+    call,
+    index_names,
+    number,
+    operation,
+    walk,
+)
 
 MAX_NESTING = 30
 MAX_HEIGHT = 80
@@ -53,6 +63,9 @@ class _Parser:
     def next(self) -> Token:
         return self.tokens[self.at]
 
+    def peek(self, distance: int) -> Token:
+        return self.tokens[min(self.at + distance, len(self.tokens) - 1)]
+
     def take(self, *kinds: str) -> Token | None:
         if (token := self.next).kind not in kinds:
             return None
@@ -74,28 +87,29 @@ class _Parser:
 
     def formula(self) -> Node:
         parts = [self.condition()]
-        while self.take("if"):
-            parts.append(self.condition())
+        while self.next.kind != "for" or self.peek(2).kind != "in":
+            if not self.take("if", "for"):
+                break
+            parts.append(self.condition("="))
             self.take(",")
-            if not self.take("else") and self.next.kind not in _STARTS:
-                raise Unreadable("Say what holds otherwise: 1 if z > 0 else 0.", self.next.position)
-            parts.append(self.condition())
+            if self.take("else", "otherwise") or self.next.kind in (*_STARTS, "-"):
+                parts.append(self.condition())
         if len(parts) == 1:
             return parts[0]
         self.take("otherwise", "else")
         return Node("cases", (*parts, ONE) if len(parts) % 2 else tuple(parts))
 
-    def condition(self) -> Node:
-        tree = self.relation()
-        while self.tokens[min(self.at + 1, len(self.tokens) - 1)].kind != "if" and self.take("and"):
-            tree = operation("*", tree, self.relation())
+    def condition(self, *more_signs: str) -> Node:
+        tree = self.relation(*more_signs)
+        while self.take("and"):
+            tree = operation("*", tree, self.relation(*more_signs))
         return tree
 
-    def relation(self) -> Node:
+    def relation(self, *more_signs: str) -> Node:
         left, tree = self.terms(), None
-        while sign := self.take(*_RELATIONS):
+        while sign := self.take(*_RELATIONS, *more_signs):
             right = self.terms()
-            link = Node("relation", (left, right), sign.kind)
+            link = Node("relation", (left, right), "==" if sign.kind == "=" else sign.kind)
             left, tree = right, operation("*", tree, link) if tree else link
         return tree or left
 
@@ -105,9 +119,11 @@ class _Parser:
             tree = operation(sign.kind, tree, self.product())
         return tree
 
-    def product(self) -> Node:
+    def product(self, indexed_only: bool = False) -> Node:
         tree = self.signed()
         while True:
+            if indexed_only and self.next.kind in ("*", "/") and not self.factor_is_indexed():
+                return tree
             if sign := self.take("*", "/"):
                 tree = operation(sign.kind, tree, self.signed())
             elif self.next.kind in _STARTS or (self.next.kind == "|" and not self.in_bars):
@@ -117,6 +133,17 @@ class _Parser:
                 tree = operation("*", tree, self.signed())
             else:
                 return tree
+
+    def factor_is_indexed(self) -> bool:
+        """Whether the factor after the next sign has a letter in a subscript."""
+        depth = 0
+        for token in self.tokens[self.at + 1 :]:
+            depth += (token.kind in BRACKETS) - (token.kind in BRACKETS.values())
+            if depth < 0 or (depth == 0 and token.kind in ("+", "-", "*", "/", "loop")):
+                break
+            if index_names(token.node):
+                return True
+        return False
 
     def refuse_adjacent_numbers(self) -> None:
         before = self.tokens[self.at - 1]
@@ -138,9 +165,11 @@ class _Parser:
 
     def power(self) -> Node:
         tree = self.atom()
-        while mark := self.take("%", "'"):
+        while mark := self.take("%", "'", ".sum()", ".mean()"):
             if mark.kind == "%":
                 tree = self.percent(tree, mark)
+            elif mark.kind != "'":
+                tree = Node(mark.kind.strip(".()"), (tree, UNSTATED, UNSTATED, UNSTATED))
             else:
                 if tree.kind == "symbol" and self.next.kind == "(":
                     tree = call(tree.text, self.atom())
@@ -220,7 +249,7 @@ class _Parser:
             self.take(",")
             self.expect("&", "Each case needs a value, & and a condition.")
             self.take("if", "for")
-            parts.append(ONE if self.take("otherwise", "else") else self.condition())
+            parts.append(ONE if self.take("otherwise", "else") else self.condition("="))
             self.take(",")
             self.take("\\row")
         if not parts:
@@ -264,22 +293,20 @@ class _Parser:
 
     def loop(self, word: Token) -> Node:
         """A sum sign covers the product after it. Python's sum(...) covers its brackets."""
-        kind, limits = word.node.kind, self.limits()
+        kind = word.node.kind
+        # Elsewhere a constant factor is worth the same inside the sum as outside.
+        indexed_only = kind == "product" or self.tokens[self.at - 2].kind in ("/", "^", "**")
+        limits = self.limits()
         if limits == (UNSTATED,) * 3 and self.next.kind == "(":
-            start, is_python = self.at, self.group_is_followed_by("**") and "\\" not in word.text
+            is_python = self.group_is_followed_by("**") and "\\" not in word.text
             items = self.bracketed()
             if len(items) > 1 or items[0].kind == "tuple":
                 return functions.loop_call(word, items)
             if is_python or kind == "mean" or word.text.startswith("\\py"):
                 return Node(kind, (items[0], *limits))
-            return Node(kind, (self.product_after(items[0], start), *limits))
-        return Node(kind, (self.product(), *limits))
-
-    def product_after(self, group: Node, start: int) -> Node:
-        """The product that begins with a group that has just been read, without reading it again."""
-        self.at -= 1
-        self.tokens[self.at] = Token("leaf", ")", self.tokens[start].position, group)
-        return self.product()
+            self.at -= 1  # the group is the first factor; reading it again would double the work
+            self.tokens[self.at] = self.next._replace(kind="leaf", node=items[0])
+        return Node(kind, (self.product(indexed_only), *limits))
 
     def limits(self) -> tuple[Node, Node, Node]:
         """`_i`, `_{i=1}^{m}`, `_(i=1 to m)`, `(i=1 to m)`, `i=1 to m` or nothing."""

@@ -7,14 +7,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 
-Element = tuple[str, *tuple[int, ...]]  # a variable with the values of its indices
+Element = tuple[str, tuple[int, ...]]  # a variable with the values of its indices
 Interval = tuple[float, float]
 
 # Point n draws from the nth range, in turn. None gives each variable a range of its own.
 _RANGES: tuple[Interval | None, ...] = (
     (0, 1), (-3, 3), (-3, 0), (1, 6), None, (-1, 1), (-12, 12), None,
 )  # fmt: skip
-_SIZES = (2, 3, 2, 1, 4, 2, 3)
 _GRAIN = 2**24
 
 
@@ -22,22 +21,27 @@ _GRAIN = 2**24
 class Point:
     seed: int = 0
     scale: int = 1
-    domain: Mapping[tuple[str | int, ...], Interval] = field(default_factory=dict)
-    whole: frozenset[str] = frozenset()  # counts and indices
+    domain: Mapping[Element, Interval] = field(default_factory=dict)
+    counts: frozenset[str] = frozenset()
+    indices: frozenset[str] = frozenset()
     pinned: Mapping[Element, Fraction] = field(default_factory=dict)
     everywhere: int | None = None  # one value for all variables, such as 0
 
     def value(self, element: Element) -> Fraction:
         if element in self.pinned:
             return self.pinned[element]
-        if element[0] in self.whole and len(element) == 1:
-            return Fraction(_size(self.seed, element[0]))
+        name, subscripts = element
+        if name in self.counts and not subscripts:
+            return Fraction(_count(self.seed, name))
+        if name in self.indices and not subscripts:  # a free index stays within every sum
+            last = min((_count(self.seed, count) for count in self.counts), default=4)
+            return Fraction(1 + _pick(self.seed, name) % last)
         if self.everywhere is not None and self.allows(element, Fraction(self.everywhere)):
             return Fraction(self.everywhere)
         return _draw(self.seed, self.scale, element, self.interval(element))
 
     def interval(self, element: Element) -> Interval:
-        return self.domain.get(element) or self.domain.get(element[:1], (-math.inf, math.inf))
+        return self.domain.get(element) or self.domain.get((element[0], ()), (-math.inf, math.inf))
 
     def allows(self, element: Element, value: Fraction) -> bool:
         low, high = self.interval(element)
@@ -47,9 +51,13 @@ class Point:
         return replace(self, pinned={**self.pinned, element: value})
 
 
+def _count(seed: int, name: str) -> int:
+    return 1 if seed % 8 == 5 else 2 + _pick(seed, name) % 3
+
+
 @lru_cache(maxsize=4096)
-def _size(seed: int, name: str) -> int:
-    return random.Random(f"{seed} {name}").choice(_SIZES)
+def _pick(seed: int, name: str) -> int:
+    return random.Random(f"{seed} {name}").randrange(_GRAIN)
 
 
 @lru_cache(maxsize=65536)

@@ -7,9 +7,19 @@ from grader.errors import UserError
 from grader.formulas.names import Vocabulary
 from grader.formulas.parser import parse
 from grader.formulas.spelling import Plain, respell, without_label
-from grader.formulas.sums import Conventions, conventions_for_key, conventions_of
+from grader.formulas.sums import COUNTS, Conventions, conventions_for_key, conventions_of
 from grader.formulas.tokens import tokenize
-from grader.formulas.tree import Node, Unreadable, free_names, index_names, number, walk
+from grader.formulas.tree import (
+    Node,
+    Unreadable,
+    count_names,
+    free_names,
+    index_names,
+    number,
+    rewrite,
+    symbol,
+    walk,
+)
 
 
 def read_tree(plain: Plain, vocabulary: Vocabulary) -> Node:
@@ -21,9 +31,15 @@ class Key:
     tree: Node
     vocabulary: Vocabulary
     conventions: Conventions
+    unnamed_counts: frozenset[str]  # of sums whose length the key's text does not name
 
     def read_answer(self, typed: str) -> Node:
-        return self.conventions.complete(read_tree(respell(typed), self.vocabulary))
+        tree = read_tree(respell(typed), self.vocabulary)
+        counts = (count_names(tree) | (free_names(tree) & set(COUNTS))) - self.vocabulary.used
+        if len(counts) == len(self.unnamed_counts) == 1 and not counts & index_names(tree):
+            theirs, ours = symbol(min(counts)), symbol(min(self.unnamed_counts))
+            tree = rewrite(tree, lambda node: ours if node == theirs else node)
+        return self.conventions.complete(tree)
 
 
 @lru_cache(maxsize=512)
@@ -43,4 +59,4 @@ def read_key(formula: str, variables: tuple[str, ...]) -> Key:
         ranks=conventions.ranks,
         in_percent=number(100) in walk(tree),
     )
-    return Key(tree, vocabulary, conventions)
+    return Key(tree, vocabulary, conventions, frozenset(count_names(tree) - free_names(written)))

@@ -1,6 +1,6 @@
 """Names the slip behind a wrong formula, where its values leave no doubt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -40,23 +40,27 @@ _STEP = Fraction(1, 2**80)
 
 def find_slip(key: Node, answer: Node, points: list[Point], budget: Budget) -> Slip | None:
     values = _Values(points[:6], budget)
-    expected, found = values.of(key), values.of(answer)
+    expected, found = list(values.of(key)), list(values.of(answer))
+    if _same(found, expected):  # they differ only somewhere else
+        return None
     for slip, wrong_key in _wrong_keys(key):
-        if _same(found, values.of(wrong_key)) and not _same(found, expected):
+        if _same(found, values.of(wrong_key)):
             return slip
     if any(_same(expected, values.of(regrouped)) for regrouped in _regrouped(answer)):
         return _BRACKETS
     ratios = [a / b if a and b else None for a, b in zip(expected, found)]
-    if _same(found, expected):
-        return None
     if _same(found, expected, tolerance=0.005):
         return _ROUNDED if any("." in node.text for node in walk(answer)) else None
     for element in values.variables(answer)[:4]:
-        if any(_same(ratios, values.slope(inner, element)) for inner in _inner_parts(answer)):
-            return _INNER
+        for inner in _inner_parts(answer):
+            if any(
+                _same(ratios, values.slope(part, element))
+                for part in (inner, operation("neg", inner))
+            ):
+                return _INNER
         if _same(expected, values.slope(answer, element)):
             return RESTATED
-    if _same(found, [2 * value for value in expected]):
+    if _same(found, values.of(operation("*", number(2), key))):
         return _HALF
     if _same(ratios, ratios[:1] * len(ratios)):
         return _FACTOR
@@ -134,7 +138,7 @@ def _stray_name(key: Node, answer: Node) -> Slip | None:
     return None
 
 
-def _same(these: list[Real], those: list[Real], tolerance: float = 1e-20) -> bool:
+def _same(these: list[Real], those: Iterable[Real], tolerance: float = 1e-20) -> bool:
     return any(these) and all(
         a is not None and b is not None and abs(a - b) <= tolerance * abs(a)
         for a, b in zip(these, those)
@@ -151,15 +155,17 @@ class _Values:
         except (Undefined, Overflow):
             return None
 
-    def of(self, tree: Node) -> list[Real]:
-        return [self.at(point, tree) for point in self.points]
+    def of(self, tree: Node) -> Iterator[Real | None]:
+        return (self.at(point, tree) for point in self.points)
 
-    def slope(self, tree: Node, element: Element) -> list[Real]:
-        moved = [self.at(p.moved(element, p.value(element) + _STEP), tree) for p in self.points]
-        pairs = zip(moved, self.of(tree))
-        return [None if a is None or b is None else (a - b) * _STEP.denominator for a, b in pairs]
+    def slope(self, tree: Node, element: Element) -> Iterator[Real | None]:
+        for point in self.points:
+            here = self.at(point, tree)
+            there = self.at(point.moved(element, point.value(element) + _STEP), tree)
+            yield None if here is None or there is None else (there - here) * _STEP.denominator
 
     def variables(self, tree: Node) -> list[Element]:
-        symbols = (node for node in walk(tree) if node.kind == "symbol" and not index_names(node))
-        elements = ((node.text, *(int(i.text or 0) for i in node.args)) for node in symbols)
-        return [each for each in dict.fromkeys(elements) if each[0] not in self.points[0].whole]
+        whole = self.points[0].counts | self.points[0].indices
+        symbols = (node for node in walk(tree) if node.kind == "symbol" and node.text not in whole)
+        plain = (node for node in symbols if all(index.kind == "number" for index in node.args))
+        return list(dict.fromkeys((x.text, tuple(int(i.text) for i in x.args)) for x in plain))

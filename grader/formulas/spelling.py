@@ -42,16 +42,13 @@ _COMMANDS = {
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱʲᵏⁿᵐˣʸᶻᵀᵗ"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₌ᵢⱼₖₗₘₙₜₑ"
 _FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞⅒"
-_ONE_ITEM = r"(\{[^{}]*\}|\\[a-zA-Z]+|\w)"
-_BY = r"(\w+(?:\{\w+\})?)"
+_LETTER = "|".join([*GREEK.values(), r"[a-z]_hat", r"\w"])
+_SUBSCRIPT = r"_\w+|_\{[^{}]*\}"
 
 
 def _ascii(text: str) -> str:
-    return "".join(_SIGNS.get(char, char) for char in unicodedata.normalize("NFKD", text))
-
-
-def _braced(item: str) -> str:
-    return item if item.startswith("{") else f"{{{item}}}"
+    parts = text if text in _SIGNS else unicodedata.normalize("NFKD", text)
+    return "".join(_SIGNS.get(char, char) for char in parts)
 
 
 _Replacement = str | Callable[[re.Match[str]], str]
@@ -77,20 +74,32 @@ _RULES: list[tuple[str, _Replacement]] = [
     (r"\\boxed", ""),
     (r"\\([a-zA-Z]+)", lambda m: _COMMANDS.get(m[1], m[0])),
     # Names
-    (r"\\?(?:wide)?(hat|bar|overline) *[{(] *([A-Za-z]+) *(_\w+|_\{[^{}]*\})? *[})]", r" \2_\1 \3"),
-    (r"\\(?:wide)?(hat|bar|overline) *([A-Za-z])", r" \2_\1 "),
-    (r"_overline", "_bar"),
+    (r"\\overline", r"\\bar"),
+    (rf"(?:\\(?:wide)?|\b)(hat|bar) *[{{(] *([A-Za-z]+) *({_SUBSCRIPT})? *[}})]", r" \2_\1 \3"),
+    (r"\\(?:wide)?(hat|bar) *([A-Za-z])", r" \2_\1 "),
+    (r" *_ *", "_"),
     (r"(?<=[A-Za-z])(_[a-z0-9]|_\{\w+\})_(hat|bar|pred|true)\b", r"_\2\1"),
-    (r"(?<=[yp])(?:[ -]|[_^]\{ *)(hat|bar)(?: *\})?(?![a-z])", r"_\1"),
+    (r"(?<=[xyp])(?:[ -]?(hat|bar|pred|true)|[_^]\{ *(hat|bar) *\})(?![a-z])", r"_\1\2"),
     (r"(?:\\Delta|[Dd]elta)[ _]*(?:\{ *([xyzwt]) *\}|([xyzwt]))", r" d\1\2 "),
-    (r"\b(?:np|numpy|math|sp|sympy|torch|tf|scipy|F)\.(?:(?:math|nn|special)\.)?", " \\\\py "),
-    (r" \\py (?!sum|prod)", " "),
     (r" +_", "_"),
-    # One spelling for fractions and derivatives
+    # Python
+    (r"^ *return\b", ""),
+    (r"\b(?:np|numpy|math|sp|sympy|torch|tf|scipy|F)\.(?:(?:math|nn|special)\.)?", r" \\py "),
+    (r" \\py (?!sum|prod)", " "),
+    (r"\b([wWxX]) *(?:\^ *\{? *T *\}?|\.T|(?=@)) *[@*]? *([wWxX])\b", r" dot(\1,\2)"),
+    # Limits of sums
+    (r"(?<=\w) *(?:,? *(?:\.{2,3}|\\[lc]?dots) *,?|:) *(?=[A-Za-z])", " to "),
+    (r"(?<=[Ss]um) +(?:from|over|for) +", "_"),
+    (r" of\b", " "),
+    (r"(?<=[Ss]um) *\( *([a-z]) *= *([01]) *, *([\w-]+) *,", r"_{\1=\2}^{\3}("),
+    (r", *([a-z]) *= *([01]) +to +", r", \1, \2, "),
+    # Fractions, derivatives and conditions
     (r"\\partial *", "d"),
-    (rf"\\frac *{_ONE_ITEM}", lambda m: rf"\frac{_braced(m[1])}"),
-    (r"(\\frac\{(?:[^{}]|\{[^{}]*\})*\}) *(\w)", r"\1{\2}"),
-    (rf"\\frac\{{ *(d\w*) *\}} *\{{ *d *{_BY} *\}}", r" \1/d\2 "),
+    (rf"\\frac *({_LETTER})", r"\\frac{\1}"),
+    (rf"(\\frac *\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}) *({_LETTER})", r"\1{\2}"),
+    (r"\\frac *\{ *d *+(\w*) *\} *\{ *d *(\w+(?:\{\w+\})?) *\}", r" d\1/d\2 "),
+    (r"\bd +(\w+) */ *d", r"d\1/d"),
+    (r"(?<![\w.])[1I]_(?=\{[^{}]*[<>])", ""),
     (r":=|<-(?= )", "="),
     (r"\.(?=[*/^])", ""),
     (r"(?<![. ]) *[.;] *$", ""),
@@ -141,6 +150,8 @@ _LABEL = re.compile(
 
 def without_label(plain: Plain) -> Plain:
     """Drop a leading `x2 =`, `f'(x) =` or `dJ/dw =`. `2y =` is no label: it changes the answer."""
+    if re.match(rf" *{_NAME} *{_ARGUMENTS}? *[-+]=", plain.text):  # w -= step is w - (step)
+        return plain.replaced("(?<=[-+])=", "(").replaced("$", ")")
     while label := _LABEL.match(plain.text):
         plain = plain.part(label.end(), len(plain.text))
     return plain

@@ -1,4 +1,4 @@
-"""Completes sums: what a writer leaves out of one (index, limits, subscripts) comes from the key."""
+"""Completes sums: an index, limits or subscripts that were left out come from the key."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from grader.formulas.tree import (
 )
 
 COUNTS = ("m", "n", "N")
+_TARGETS = {"y", "y_true", "y_hat", "y_pred", "y_prob"}
 
 
 @dataclass(frozen=True)
@@ -90,11 +91,14 @@ def conventions_for_key(key: Node, declared: frozenset[str]) -> Conventions:
     names = free_names(key)
     count = next((name for pool in (names, declared) for name in COUNTS if name in pool), "n")
     bodies = [node.args[0] for node in walk(key) if node.kind in LOOPS]
-    data = {name for body in bodies for name in free_names(body)} & {"x", "y", "y_hat", "p", "w"}
-    data |= {name for name in names if name.startswith(("y_true", "y_pr"))}
-    ranks = {} if index_names(key) else dict.fromkeys(data, 1)
+    summed = [node for body in bodies for node in walk(body) if node.kind == "symbol"]
+    bare = {node.text for node in summed if not node.args}
+    if bare & _TARGETS or not index_names(key):  # numpy's style, as in sum((y_hat - y) * x_j)
+        data = {"x", "p", "z", *_TARGETS} if bare & _TARGETS else {"x", "p", "z", "w"}
+        ranks = {node.text: len(node.args) + 1 for node in summed if node.text in data}
+        return Conventions({}, (ONE, symbol(count)), frozenset(index_names(key)), ranks)
     free = frozenset("j") if {"i", "j"} <= index_names(key) else frozenset()
-    return Conventions({}, (ONE, symbol(count)), free, ranks)
+    return Conventions({}, (ONE, symbol(count)), free, {})
 
 
 def conventions_of(key: Node, fallback: Conventions) -> Conventions:

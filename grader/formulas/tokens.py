@@ -1,6 +1,7 @@
 """Plain text into tokens. A run of letters is split into known names: `3x1`, `2TP`, `w_jx_ij`."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,11 +15,11 @@ BRACKETS = {"(": ")", "[": "]", "{": "}"}
 
 _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
 _COMMA_NUMBER = r"[0-9]+,[0-9]+(?:[eE][+-]?[0-9]+)?"
-_SIGN = r"\*\*|[<>=!]=|[-+*/^()\[\]{}|,%'<>=&_]|\\frac|\\row|\\(?:begin|end) *\{cases\}"
+_SIGN = r"\*\*|[<>=!]=|[-+*/^()\[\]{}|,%'<>=&_]|\.(?:sum|mean)\(\)|\\frac|\\row|\\(?:begin|end) *\{cases\}"
 _WORDS = "|".join(sorted([*FUNCTIONS, *LOOP_WORDS], key=len, reverse=True))
 _WORD = rf"(?i)(\\py |\\)?({_WORDS})"
 _KEYWORD = rf"(?i)(?<![a-z])({'|'.join(KEYWORDS)})(?![a-z_])"
-_DERIVATIVE = r"d(\w*) */ *d *([A-Za-z]+(?:_\{\w+\}|_?\w+)?)"
+_DERIVATIVE = r"d(\w*) */ *d *([A-Za-z]+(?:_\{\w+\}|_?\w+)?)|\\nabla(?:_\{?\w\}?)?"
 _BOUND_INDEX = (
     r"(?i)(?:sum|prod|mean) *_[{(]? *([a-z]+)|for +([a-z]+) +in|\b([a-z]+) *(?:=|, *[01] *,)"
 )
@@ -99,7 +100,9 @@ class _Scanner:
         if self.sees(r"[A-Za-z\\]"):
             return self.word(position)
         char = self.text[self.at]
-        shown = f"'{char}'" if char.isprintable() else f"The character U+{ord(char):04X}"
+        shown = f"'{char}'" if char.isprintable() else f"U+{ord(char):04X}"
+        if not char.isascii():  # it may look just like a Latin letter
+            shown += f" ({unicodedata.name(char, 'unnamed').lower()})"
         raise Unreadable(_HINTS.get(char, f"{shown} has no meaning here."), position)
 
     def number(self, digits: str, position: int) -> Token:
@@ -116,7 +119,7 @@ class _Scanner:
         end, name = next(iter(self.vocabulary.names_at(self.text, start)), (start, ""))
         if (match := self.take(_DERIVATIVE)) and self.is_derivative(match, end):
             target = symbol(match[1]) if match[1] else UNSTATED
-            return Token("derivative", re.sub("[{}]", "", match[2]), position, target)
+            return Token("derivative", re.sub("[{}]", "", match[2] or ""), position, target)
         self.at = start
         if (match := self.take(_WORD)) and self.is_function(match, end, name):
             word = match[2].lower()
@@ -124,7 +127,7 @@ class _Scanner:
                 return Token("loop", match[0], position, Node(LOOP_WORDS[word]))
             return Token("function", FUNCTIONS[word], position)
         self.at = start
-        if match := self.take(rf"(?=\w\w){self.index}\b"):
+        if (match := self.take(rf"{self.index}\b")) and match.end() >= end:
             end, name = match.end(), match[0]
         elif not name:
             if not self.starts_a_lone_letter():
@@ -135,6 +138,8 @@ class _Scanner:
 
     def is_derivative(self, match: re.Match[str], name_end: int) -> bool:
         """`dy/dx` is a quotient where dy is a variable, and `dJ/dw` may be one name."""
+        if match[2] is None:
+            return True
         top = f"d{match[1]}"
         known = self.vocabulary.declared | self.vocabulary.used
         return top not in known and top != f"d{match[2]}" and name_end <= match.end(1)
@@ -162,7 +167,7 @@ class _Scanner:
             return Token("function", "sigmoid", position)
         if name in ("sigma", "g") and name in vocabulary.used and "z" not in vocabulary.used:
             self.take(r" *\( *z *\)")  # the key calls the activation's value by this name
-        if name == "pi" and "p" in vocabulary.ranks and self.text[start - 1 : start] != " ":
+        if name == "pi" and "p" in vocabulary.ranks:
             name, self.at = "p", start + 1
         indices = self.subscripts(name)
         if name in ("e", "pi") and not indices and self.is_constant(name):
@@ -182,24 +187,27 @@ class _Scanner:
 
     def subscripts(self, name: str) -> list[Node]:
         """The indices after a name, in any notation. The example number in x_j^(i) comes first."""
-        index, ranked = self.index, name in self.vocabulary.ranks
+        index = self.index
         item = rf" *(?:{index}(?: *[+-] *[0-9]+)?|[0-9]+|:) *"
         glued = rf"(?:(?!(?i:{_WORDS})){index}(?!_(?!{index}\b))|[0-9]+(?![0-9]*\.[0-9]))"
+        second = rf"(?:,{index}\b(?!,))?" if self.vocabulary.ranks.get(name, 2) > 1 else ""
         lowered = [
             r"_\{([A-Za-z0-9, +-]+)\}",
             rf"_\(({item}(?:,{item})*)\)",
-            rf"_((?:{index}|[0-9]+|[A-Za-z](?![a-z]{{2}})){glued}*(?:,{index}\b)?)",
+            rf"_((?:{index}|[0-9]+|[A-Za-z](?![a-z]{{2}})){glued}*{second})",
             rf"\[({item}(?:,{item})*)\]",
         ]
-        raised = [rf" *\^ *\{{ *\( *({index}) *\) *\}}", rf" *\^ *\( *({index}) *\)"]
-        if ranked:
+        raised = []
+        if name in self.vocabulary.ranks or name[0] in "xyw":
             lowered.append(rf"\(( *{index} *(?:,{item})*)\)")
-            raised += [rf" *\^({index})\b", rf" *\^\{{({index})\}}"]
+            raised += [rf" *\^ *\{{ *\( *({index}) *\) *\}}", rf" *\^ *\( *({index}) *\)"]
+        if name in self.vocabulary.ranks:
+            raised += [rf" *\^({index})(?![A-Za-z0-9])", rf" *\^\{{({index})\}}"]
         found = self.split(match[0]) if name != "e" and (match := self.take(f"{glued}+")) else []
         while len(found) < 4:
             if match := self.take("|".join(lowered)):
                 found += self.split(match[match.lastindex or 0])
-            elif name != "e" and (match := self.take("|".join(raised))):
+            elif raised and (match := self.take("|".join(raised))):
                 found = self.split(match[match.lastindex or 0]) + found
             else:
                 break

@@ -7,9 +7,10 @@ from grader.errors import UserError
 from grader.formulas.equivalence import ORDINARY_POINTS, equivalent, ordinary_points
 from grader.formulas.evaluate import Budget, check_constants
 from grader.formulas.names import split_name
-from grader.formulas.points import Interval, Point
+from grader.formulas.points import Element, Interval, Point
 from grader.formulas.reading import Key
 from grader.formulas.slips import RESTATED, Slip, find_slip
+from grader.formulas.sums import COUNTS
 from grader.formulas.tree import (
     Node,
     Unreadable,
@@ -28,9 +29,10 @@ def decide(key: Key, answer: Node, domain: Mapping[str, Interval]) -> tuple[bool
     budget = Budget()
     check_constants(answer, budget)
     # A variable of the key stays real even if the answer uses it as a limit or an index.
-    whole = count_names(key.tree) | index_names(key.tree)
-    whole |= (count_names(answer) | index_names(answer)) - (key.vocabulary.used - {"m", "n"})
-    origin = Point(domain=_by_element(domain), whole=frozenset(whole))
+    real = key.vocabulary.used - set(COUNTS)
+    indices = index_names(key.tree) | (index_names(answer) - key.vocabulary.used)
+    counts = count_names(key.tree) | (count_names(answer) - real)
+    origin = Point(domain=_by_element(domain), counts=frozenset(counts), indices=frozenset(indices))
     expected, found = _with_means(key.tree, key), _with_means(answer, key)
     points = list(islice(ordinary_points(expected, origin, Budget()), ORDINARY_POINTS))
     if len(points) < ORDINARY_POINTS // 2:
@@ -43,15 +45,15 @@ def decide(key: Key, answer: Node, domain: Mapping[str, Interval]) -> tuple[bool
         return False, None
 
 
-def _by_element(domain: Mapping[str, Interval]) -> dict[tuple[str | int, ...], Interval]:
+def _by_element(domain: Mapping[str, Interval]) -> dict[Element, Interval]:
     """`x1` limits one element; `x` and `x_i` limit all of them."""
-    table: dict[tuple[str | int, ...], Interval] = {}
+    table: dict[Element, Interval] = {}
     for name, (low, high) in domain.items():
         if not low < high:
             raise UserError(f"The domain of {name} is empty: {low} is not below {high}.")
         base, indices = split_name(name)
         is_one = all(index.isdigit() for index in indices)
-        table[(base, *map(int, indices)) if is_one else (base,)] = (low, high)
+        table[base, tuple(map(int, indices)) if is_one else ()] = (low, high)
     return table
 
 
