@@ -11,13 +11,14 @@ from grader.errors import UserError
 from grader.intake.entry import Attempt, Entry
 from grader.intake.layouts import LMS_LAYOUTS, gradescope, plain
 from grader.intake.layouts.claim import Claim
-from grader.intake.reader import CLUTTER, file_type
+from grader.intake.reader import CLUTTER, file_type, visible
 from grader.intake.tree import Node, OnDisk, Unreadable, open_archive, valid_text
 from grader.intake.wording import some
 from grader.model.submission import Submission
 
 SUBMISSION_MARKER = ".grader-submission"  # in the zip that `grader submit` writes
 _MOST_WRAPPERS = 3
+_NOT_WORTH_LISTING = {*CLUTTER, ".DS_Store", gradescope.INDEX}
 
 
 class Download(Struct):
@@ -65,7 +66,7 @@ def _listed(source: Path, skip: Path | None) -> Download:
         nodes = open_archive(root.path)
         return _one_student(root) if _has_marker(nodes) else _class_of(nodes, zipped=True)
     if kind in ("script", "notebook") or (kind in ("text", "bare") and plain.claims([root])):
-        root.read(2**62)  # an unreadable SOURCE is an error, not a student to look at
+        path.open("rb").close()  # an unreadable SOURCE is an error, not a student to look at
         return _one_student(root)
     raise Unreadable("is not a folder, a .zip, a .py or an .ipynb")
 
@@ -78,64 +79,51 @@ def _one_student(node: Node) -> Download:
     return Download("single", _entries(plain.claims([node])), [])
 
 
-def _class_of(nodes: list[Node], *, zipped: bool) -> Download:
-    levels = [nodes]
-    while len(levels) <= _MOST_WRAPPERS + 1:
-        if download := _lms_download(levels[-1]):
-            return download
-        if not (inner := _wrapped(levels[-1])):
-            break
-        levels.append(inner)
-    # Zipping a folder wraps the class in it. On disk, a lone folder is a class of one.
-    if zipped and len(levels) > 1 and not _is_one_students_work(levels[1]):
-        nodes = levels[1]
-    reason = "not a folder, .py, .ipynb or .zip"
-    return _download("plain", plain.claims(_visible(nodes)), nodes, reason)
-
-
-def _lms_download(nodes: list[Node]) -> Download | None:
-    visible = _visible(nodes)
+def _class_of(nodes: list[Node], *, zipped: bool, wrappers: int = 0) -> Download:
+    candidates = visible(nodes)
     for layout, find_claims in LMS_LAYOUTS.items():
-        if not (claims := find_claims(visible)):
-            continue
-        claimed = {id(claim.node) for claim in claims}
-        others = plain.claims([node for node in visible if id(node) not in claimed])
-        if layout != "canvas" or len(claims) >= len(others):
-            return _download(layout, claims, nodes, f"not named as in a {layout.title()} download")
-    return None
+        if claims := find_claims(candidates):
+            others = _unclaimed(candidates, claims)
+            if len(claims) >= len(plain.claims(others)):
+                reason = f"not named as in a {layout.title()} download"
+                return Download(layout, _entries(claims), _unmatched(nodes, claims, reason))
+    claims = plain.claims(candidates)
+    unmatched = _unmatched(nodes, claims, "not a folder, .py, .ipynb or .zip")
+    if len(claims) == 1 and wrappers < _MOST_WRAPPERS and (inside := _inside(claims[0].node)):
+        inner = _class_of(inside, zipped=False, wrappers=wrappers + 1)
+        # Zipping a folder wraps the class in it. On disk, a lone folder is a class of one.
+        if inner.layout != "plain" or (zipped and not _is_one_students_work(inside)):
+            inner.unmatched += unmatched
+            return inner
+        if len(inner.entries) > 1 and all(node.kind == "folder" for node in visible(inside)):
+            claims[0].attention = "If this holds the whole class, give it as the source."
+    return Download("plain", _entries(claims), unmatched)
 
 
-def _wrapped(nodes: list[Node]) -> list[Node]:
-    """What is inside the one folder or zip here, if there is no other work beside it."""
-    match [n for n in _visible(nodes) if n.kind == "folder" or file_type(n.name)[1] != "other"]:
-        case [node]:
-            with suppress(Unreadable):
-                if node.kind == "folder":
-                    return node.children()
-                if isinstance(node, OnDisk) and node.kind == "file" and node.name.endswith(".zip"):
-                    return open_archive(node.path)
+def _inside(node: Node | None) -> list[Node]:
+    with suppress(Unreadable):
+        if node and node.kind == "folder":
+            return node.children()
+        if isinstance(node, OnDisk) and node.kind == "file" and file_type(node.name)[1] == "zip":
+            return open_archive(node.path)
     return []
 
 
 def _is_one_students_work(nodes: list[Node]) -> bool:
-    return _has_marker(nodes) or [node.kind for node in _visible(nodes)] == ["file"]
+    return _has_marker(nodes) or [node.kind for node in visible(nodes)] == ["file"]
 
 
-def _visible(nodes: list[Node]) -> list[Node]:
-    return [node for node in nodes if node.name[0] != "." and node.name not in CLUTTER]
-
-
-def _download(layout: str, claims: list[Claim], nodes: list[Node], reason: str) -> Download:
+def _unclaimed(nodes: list[Node], claims: list[Claim]) -> list[Node]:
     claimed = {id(claim.node) for claim in claims}
-    unmatched = [
+    return [node for node in nodes if id(node) not in claimed]
+
+
+def _unmatched(nodes: list[Node], claims: list[Claim], reason: str) -> list[str]:
+    return sorted(
         f"{node.name}: {'hidden' if node.name[0] == '.' else reason}"
-        for node in nodes
-        if id(node) not in claimed
-        and node.name not in CLUTTER
-        and node.name not in (".DS_Store", gradescope.INDEX)
-        and not node.name.startswith("._")
-    ]
-    return Download(layout, _entries(claims), sorted(unmatched))
+        for node in _unclaimed(nodes, claims)
+        if node.name not in _NOT_WORTH_LISTING and not node.name.startswith("._")
+    )
 
 
 def _entries(claims: list[Claim]) -> list[Entry]:
@@ -161,13 +149,21 @@ def _entry(student: str, name: str, claims: list[Claim]) -> Entry:
         if claim.node:
             entry.origin.append(claim.node.name)
             if claim.upload is not None:
-                entry.attempts[-1].uploads.append((claim.upload, claim.node))
+                entry.attempts[-1].uploads.append((_own_name(claim.upload, claim.node), claim.node))
         if claim.note:
             entry.notes.append(claim.note)
         if claim.attention and claim.attention not in entry.attention:
             entry.attention.append(claim.attention)
         entry.late = entry.late or claim.late
     return entry
+
+
+def _own_name(upload: str, node: Node) -> str:
+    """A browser may send a whole path as the name. Only a folder can do without a name."""
+    name = upload.replace("\\", "/").rpartition("/")[2]
+    if name.strip("."):
+        return name
+    return "" if node.kind == "folder" else node.name
 
 
 def _flag_shared_ids(entries: list[Entry]) -> None:

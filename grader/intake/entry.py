@@ -39,6 +39,8 @@ class Entry(Struct):
             work.attention.append(
                 " ".join(["No code or quiz answers were found.", *work.notes[:3]])
             )
+        if work.files and not work.answers and not any(file.text for file in work.files):
+            work.attention.append(f"There is no code in {some([f.name for f in work.files])}.")
         work.name, work.origin, work.late = self.name, self.origin, self.late
         work.notes = _shortened(self.notes + work.notes)
         work.attention = _shortened(self.attention + work.attention)

@@ -9,6 +9,7 @@ _PYTHON_BODY = re.compile(
 _PROMPT = re.compile(r"[ \t]*(?:>>>|In \[\d+\]:)(?: |$)")
 _ANY_PROMPT = re.compile(r"^[ \t]*(?:>>>|In \[\d+\]:|\.{3,}:?)(?: |$)")
 _TIMED = re.compile(r"(\s*(?:\w[\w, ]*=\s*)?)%time +(?=\S)")
+_RUN = re.compile(r"%run +(?:-i +)?(?:\./)?(\w+)(?:\.py|\.ipynb)?\s*$")
 _ESCAPE = re.compile(
     r"""
     \s*+(?:[\w.,\[\]() ]++=\s*+)?(?:%+[A-Za-z]|!(?!=))  # %magic, !shell, name = !shell
@@ -70,6 +71,8 @@ def _indent(line: str) -> str:
 
 def _without_escapes(lines: list[str]) -> tuple[str, list[str]]:
     """An escape counts only where a statement starts: `% 2` may continue an expression."""
+    if not any(map(_ESCAPE.match, lines)):
+        return "\n".join(lines), []
     plain, skipped = [], []
     statement = _Statement()
     in_escape = False
@@ -81,6 +84,8 @@ def _without_escapes(lines: list[str]) -> tuple[str, list[str]]:
         if not statement.is_open:
             if timed := _TIMED.match(line):
                 line = timed[1] + line[timed.end() :]
+            if run := _RUN.match(line):
+                line = f"from {run[1]} import *  # {line}"
             if _ESCAPE.match(line):
                 indent = _indent(line)
                 plain.append(f"{indent}pass  # {line.strip()}" if indent else f"# {line}")

@@ -13,6 +13,7 @@ from grader.intake.tree import Unreadable
 from grader.intake.wording import some
 from grader.model.submission import SourceFile
 
+TOO_MUCH_CODE = f"holds more than the limit of {limits.SCRIPT_CHARACTERS // limits.MB} MB of code"
 _WRITES_MODULE = re.compile(r"\s*%%(?:write)?file +(\w+)\.py\s")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)", re.MULTILINE)
 
@@ -35,8 +36,8 @@ def read_notebook(name: str, text: str) -> tuple[list[SourceFile], list[str]]:
             code.append((number, source))
         elif "```" not in source and defined_names(source):
             notes.append(f"Cell {number} of {name} is a text cell, so the code in it was not run.")
-    if sum(len(source) + 1 for _, source in code) > limits.SCRIPT_BYTES:
-        raise Unreadable(f"holds more than {limits.SCRIPT_BYTES // limits.MB} MB of code")
+    if sum(len(source) + 1 for _, source in code) > limits.SCRIPT_CHARACTERS:
+        raise Unreadable(TOO_MUCH_CODE)
     file, skipped = _joined(name, code)
     if skipped:
         notes.append(f"Skipped in {name}, as not Python: {some(skipped)}.")
@@ -44,6 +45,8 @@ def read_notebook(name: str, text: str) -> tuple[list[SourceFile], list[str]]:
 
 
 def _cells(text: str) -> list[Any]:
+    if not text:
+        raise Unreadable("is empty")
     if sum(map(text.count, ",[{")) > limits.NOTEBOOK_VALUES:
         raise Unreadable("holds too much saved output; clear the outputs and save it again")
     try:

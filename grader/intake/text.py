@@ -7,7 +7,7 @@ import tokenize
 
 from grader.intake.tree import valid_text
 
-_DEFINITION = re.compile(r"^(?:def|class) +(\w+) *[(:]", re.MULTILINE)
+_DEFINITION = re.compile(r"^(?:def|class) +(\w+) *[(:\[]", re.MULTILINE)
 
 
 def decode(data: bytes) -> str:

@@ -2,9 +2,11 @@
 
 import io
 import os
+import re
 import stat
 import zipfile
 import zlib
+from collections import defaultdict
 from contextlib import suppress
 from functools import lru_cache
 from typing import IO, Literal
@@ -19,6 +21,7 @@ Kind = Literal["file", "folder", "special"]  # special: a link, a pipe or a devi
 _READ_FLAGS = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flag bits of a zip member
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _MEMBER_SIGNATURE = b"PK\x01\x02"
 
 
@@ -72,18 +75,47 @@ def _opened(archive: ArchiveOnDisk, process: int) -> zipfile.ZipFile:
     return zipfile.ZipFile(archive.path)
 
 
-class Zipped(Struct):
+Archive = ArchiveOnDisk | zipfile.ZipFile
+Members = list[tuple[str, zipfile.ZipInfo]]  # each with its path from some folder
+
+
+class ZippedFolder(Struct):
     name: str
-    kind: Kind
-    archive: ArchiveOnDisk | zipfile.ZipFile
-    member: zipfile.ZipInfo  # of a folder: the first one inside it
-    inside: list["Node"] = []
+    archive: Archive
+    members: Members
+    kind: Kind = "folder"
 
     def children(self) -> list["Node"]:
-        return self.inside
+        files: list[Node] = []
+        folders: dict[str, Members] = defaultdict(list)
+        for path, member in self.members:
+            name, slash, rest = path.partition("/")
+            if slash:
+                folders[name].append((rest, member))
+            elif name:
+                is_link = stat.S_ISLNK(member.external_attr >> 16)
+                files.append(
+                    ZippedFile(name, self.archive, member, "special" if is_link else "file")
+                )
+        return files + [ZippedFolder(name, self.archive, inner) for name, inner in folders.items()]
+
+    def read(self, limit: int) -> bytes:
+        raise Unreadable("is a folder")
+
+
+class ZippedFile(Struct):
+    name: str
+    archive: Archive
+    member: zipfile.ZipInfo
+    kind: Kind
+
+    def children(self) -> list["Node"]:
+        return []
 
     def read(self, limit: int) -> bytes:
         _check_size(self.member.file_size, limit)
+        if len(self.member.filename) > limits.PATH_CHARACTERS:
+            raise Unreadable(f"has a path of more than {limits.PATH_CHARACTERS:,} characters")
         if self.member.flag_bits & _ENCRYPTED:
             raise Unreadable("is locked with a password")
         # zipfile unpacks the other methods without a bound on memory.
@@ -96,7 +128,7 @@ class Zipped(Struct):
             raise Unreadable("is damaged inside its archive") from error
 
 
-Node = OnDisk | Zipped
+Node = OnDisk | ZippedFolder | ZippedFile
 
 
 def open_archive(path: str) -> list[Node]:
@@ -123,40 +155,23 @@ def unpack(data: bytes) -> list[Node]:
 
 def valid_text(text: str) -> str:
     """`text` with lone surrogates, which no file can hold, written out as escapes."""
-    return text if text.isascii() else text.encode("utf-8", "backslashreplace").decode("utf-8")
+    return text if text.isascii() else _SURROGATE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def _top_level(
-    archive: ArchiveOnDisk | zipfile.ZipFile, members: list[zipfile.ZipInfo]
-) -> list[Node]:
-    top: list[Node] = []
-    folders: dict[tuple[int, str], Zipped] = {}
-    for member in members:
-        path = _path(member)
-        parts = [part for part in path.split("/") if part not in ("", ".", "..")]
-        file = parts.pop() if parts and not path.endswith("/") else None
-        level = top
-        # Levels far past the limit are not built: the reader refuses before it gets there.
-        for part in parts[: 2 * limits.FOLDER_DEPTH]:
-            key = (id(level), part)
-            if key not in folders:
-                folders[key] = Zipped(part, "folder", archive, member)
-                level.append(folders[key])
-            level = folders[key].inside
-        if file:
-            is_link = stat.S_ISLNK(member.external_attr >> 16)
-            level.append(Zipped(file, "special" if is_link else "file", archive, member))
-    return top
+def _top_level(archive: Archive, members: list[zipfile.ZipInfo]) -> list[Node]:
+    return ZippedFolder("", archive, [(_path(member), member) for member in members]).children()
 
 
 def _path(member: zipfile.ZipInfo) -> str:
+    """A relative path with forward slashes, no `..`, and a last slash only for a folder."""
     path = member.filename
-    if len(path) > limits.PATH_CHARACTERS:
-        raise Unreadable(f"holds a path of more than {limits.PATH_CHARACTERS:,} characters")
     if not path.isascii() and not member.flag_bits & _UTF8_NAME:
         with suppress(UnicodeError):  # macOS and others write UTF-8 without saying so
             path = path.encode("cp437").decode("utf-8")
-    return path.replace("\\", "/")
+    if len(path) > limits.PATH_CHARACTERS:  # enough to tell whose it is, before it is refused
+        path = f"{path[:200]}…{path[-50:]}"
+    *folders, file = path.replace("\\", "/").split("/")
+    return "/".join([*(name for name in folders if name not in ("", ".", "..")), file])
 
 
 def _kind(item: os.DirEntry[str]) -> Kind:

@@ -13,7 +13,8 @@ from grader.intake.text import decode
 from grader.intake.tree import Node, Unreadable
 
 _NAME = re.compile(
-    r"(?P<attempt>(?P<owner>.+?)_attempt_(?P<at>\d{4}(?:-\d\d){5}))(?:\.txt|_(?P<upload>.+))"
+    r"(?P<attempt>(?P<owner>.+?)_attempt_(?P<day>\d{4}-\d\d-\d\d)-(?P<time>\d\d-\d\d-\d\d))"
+    r"(?:\.txt|_(?P<upload>.+))"
 )
 # The receipt's labels follow the locale, so only its shape is used.
 _PERSON = re.compile(r"[^:\n]*: *+(?P<name>.*) \((?P<username>[^()\n]+)\) *\n")
@@ -27,27 +28,28 @@ def claims(nodes: list[Node]) -> list[Claim]:
         if "_attempt_" in node.name and (parts := _NAME.fullmatch(node.name))
     ]
     people: dict[str, tuple[str, str]] = {}  # title and username: username, name
-    originals: dict[str, str] = {}
+    originals: dict[str, dict[str, str]] = {}  # by attempt: a comment may imitate a file list
     for node, parts in named:
         if not parts["upload"]:
             receipt = _receipt(node)
-            originals.update((stored, original) for original, stored in _FILE.findall(receipt))
+            originals[parts["attempt"]] = {new: old for old, new in _FILE.findall(receipt)}
             if person := _PERSON.match(receipt):
                 people[parts["owner"]] = person["username"], person["name"]
     title = _title([parts["owner"] for _, parts in named], people)
     found = []
     for node, parts in named:
         username, name = people.get(parts["owner"]) or (parts["owner"].removeprefix(title), "")
-        upload = parts["upload"] and (originals.get(node.name) or unquote(parts["upload"]))
+        original = originals.get(parts["attempt"], {}).get(node.name)
+        upload = parts["upload"] and (original or unquote(parts["upload"]))
         with suppress(ValueError):  # no such date
-            at = datetime(*map(int, parts["at"].split("-")))  # type: ignore[arg-type]
-            found.append(Claim(node, username, name, upload and re.split(r"[/\\]", upload)[-1], at))
+            at = datetime.fromisoformat(f"{parts['day']}T{parts['time'].replace('-', ':')}")
+            found.append(Claim(node, username, name, upload, at))
     return found
 
 
 def _receipt(node: Node) -> str:
     try:
-        return decode(node.read(limits.SCRIPT_BYTES)) if node.kind == "file" else ""
+        return decode(node.read(limits.PEEKED_BYTES)) if node.kind == "file" else ""
     except Unreadable:
         return ""
 

@@ -13,19 +13,22 @@ _NAME = re.compile(
     r"(?P<day>[^-]{3,30}?),? (?P<year>20\d\d),? (?P<hour>\d\d?)\D?(?P<minute>\d\d)"
     r"(?:\s?(?P<half>[AaPp])\.?[Mm]\.?)?(?: ?- ?(?P<upload>.+))?"
 )
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_ENGLISH = "january february march april may june july august september october november december"
+_MONTHS = {
+    name[:length]: number for number, name in enumerate(_ENGLISH.split(), 1) for length in (3, 4, 9)
+}
 
 
 def claims(nodes: list[Node]) -> list[Claim]:
     found = []
-    undated = defaultdict(set)
+    times = defaultdict(set)
     for node in nodes:
         if parts := _NAME.fullmatch(node.name):
             at = _time(parts)
             found.append(Claim(node, parts["id"], parts["name"], parts["upload"] or "", at))
-            undated[parts["id"]].add(at or parts.group("day", "hour", "minute"))
+            times[parts["id"]].add(at or parts.group("day", "hour", "minute"))
     for claim in found:
-        if not claim.at and len(undated[claim.student]) > 1:
+        if not claim.at and len(times[claim.student]) > 1:
             claim.attention = "The dates are not in English, so the last attempt is not known."
     return found
 
@@ -38,7 +41,7 @@ def _time(parts: re.Match[str]) -> datetime | None:
     try:
         day, month = sorted(words)  # digits sort first, whichever way round they were
         return datetime(
-            int(parts["year"]), _MONTHS.index(month[:3]) + 1, int(day), hour, int(parts["minute"])
+            int(parts["year"]), _MONTHS[month.rstrip(".")], int(day), hour, int(parts["minute"])
         )
-    except ValueError:
+    except (KeyError, ValueError):
         return None

@@ -33,17 +33,13 @@ def _members(node: Node | None, folder: str, people: list[Any], at: datetime | N
     for person in people:
         name = _field(person, ":name")
         if student := _field(person, ":sid") or _field(person, ":email") or name:
-            members.append(Claim(node, student, name, "" if _is_folder(node) else folder, at))
+            members.append(Claim(node, student, name, at=at))
     for member in members:
         if len(members) > 1:
             member.note = f"Group work by {some([each.name or each.student for each in members])}."
         if node is None:
             member.attention = f"{INDEX} lists {valid_text(folder)}, which is not in the export."
     return members
-
-
-def _is_folder(node: Node | None) -> bool:
-    return node is not None and node.kind == "folder"
 
 
 def _index(node: Node) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import re
 from grader.intake.layouts.claim import Claim
 from grader.intake.tree import Node
 
-_NAME = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_(?P<upload>.*))?")
+_NAME = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_(?P<upload>.*))?")
 
 
 def claims(nodes: list[Node]) -> list[Claim]:
