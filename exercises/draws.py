@@ -23,4 +23,4 @@ def signed(rng: Generator, low: float, high: float, n: int) -> Vector:
 
 def distinct(rng: Generator, low: int, high: int, n: int) -> Vector:
     """Halves from low to high, no two alike."""
-    return rng.choice(np.arange(2 * low, 2 * high + 1), n, replace=False) / 2
+    return rng.choice(np.arange(low, high + 0.5, 0.5), n, replace=False)

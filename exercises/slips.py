@@ -73,7 +73,10 @@ _AVERAGING: dict[str, tuple[Callable[[Vector], Any], str]] = {
 
 
 def declare_averaging_slips(
-    task: DeclaredTask, terms: Callable[..., Vector], finish: Callable[[Any], Any] = np.asarray
+    task: DeclaredTask,
+    terms: Callable[..., Vector],
+    finish: Callable[[Any], Any] = np.asarray,
+    **reworded: str,
 ) -> None:
     """For a task whose answer is finish(mean(terms(inputs))): the ways to get the mean wrong."""
 
@@ -85,7 +88,7 @@ def declare_averaging_slips(
         task.mistake(message)(wrong)
 
     for name, (average, message) in _AVERAGING.items():
-        declare(name, average, message)
+        declare(name, average, reworded.get(name, message))
 
 
 ALL_PAIRS = (

@@ -10,7 +10,13 @@ from reference._arrays import Vector
 
 declare_averaging_slips(mae, lambda y, p: abs(y - p))
 declare_averaging_slips(mse, lambda y, p: (y - p) ** 2)
-declare_averaging_slips(rmse, lambda y, p: (y - p) ** 2, np.sqrt)
+declare_averaging_slips(
+    rmse,
+    lambda y, p: (y - p) ** 2,
+    np.sqrt,
+    averaged_twice="Your result is the root of the total, divided by n. Divide the total by n "
+    "just once, under the root.",
+)
 declare_averaging_slips(mape, lambda y, p: 100 * abs((y - p) / y))
 
 CANCELS = "Your errors keep their signs, so misses above and below the truth cancel. "
@@ -202,11 +208,6 @@ def rmse_of_all_pairs(y: Vector, p: Vector) -> Any:
 @rmse.mistake("You take the square root twice. Once, of the MSE, is enough.")
 def root_twice(y: Vector, p: Vector) -> Any:
     return np.mean((y - p) ** 2) ** 0.25
-
-
-@rmse.mistake("You divide by n after the root. The division belongs under the root.")
-def divides_after_root(y: Vector, p: Vector) -> Any:
-    return np.sqrt(ss(y - p)) / len(y)
 
 
 @rmse.mistake("Your result is half the MSE, not its root. x ** 1/2 means (x ** 1) / 2.")

@@ -31,7 +31,7 @@ def perfect(rng: Generator, n: int) -> Call:
 
 
 SLIDE_52 = call([10, 20, 30], [8, 21, 32])
-OUTLIER = call([4.0, 5.0, 8.0, 2.5], [4.5, 4.0, 14.0, 2.25])
+OUTLIER = call([4.0, 5.0, 8.0, 6.5], [4.5, 4.0, 1.0, 6.25])
 HIDDEN = {
     "noisy predictions": noisy,
     "predictions that run high": running_high,
