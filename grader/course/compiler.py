@@ -74,6 +74,7 @@ def _load(course: Course, only: Sequence[str]) -> Iterator[DeclaredUnit]:
         with course.faults_located(str(course.exercises / unit / "stub.py")):
             stub = read_stub(course.exercises / unit / "stub.py")
         tasks = _declared(course, unit, "tasks", DeclaredTask)
+        course.module(unit, "mistakes")  # importing it declares them
         questions = []
         if whole or names_questions:
             questions = _declared(course, unit, "questions", DeclaredQuestion)

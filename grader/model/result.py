@@ -22,6 +22,8 @@ Status = Literal[
     "unreadable",  # a quiz answer that could not be read
     "grader_fault",  # neither a pass nor a zero
 ]
+# Only "graded" has a score that may be uploaded.
+ResultStatus = Literal["graded", "missing", "unreadable", "grader_fault"]
 
 
 class Diagnosis(Struct):
@@ -86,8 +88,7 @@ class QuestionResult(Struct, omit_defaults=True):
 class Result(Struct, kw_only=True):
     format: int = FORMAT
     student: str
-    # Only "graded" has a score that may be uploaded.
-    status: Literal["graded", "missing", "unreadable", "grader_fault"]
+    status: ResultStatus
     score: float
     max_score: float
     tasks: list[TaskResult]

@@ -12,6 +12,7 @@ TOLERANCE = 1e-6
 MOST_ENTRIES = 200_000
 OBJECT = "<object>"  # {OBJECT: "Foo"} stands for something that is not data
 RAISED = "<raised>"  # {RAISED: "KeyError"} stands for a call that raised
+NUMBER = "<number>"  # {NUMBER: "nan"}, "inf" or "-inf", in stored results
 
 _ATOMS = (float, bool, str, type(None))
 

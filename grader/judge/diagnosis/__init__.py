@@ -1,0 +1,8 @@
+"""Naming the mistake. A wrong diagnosis is worse than none, so each must hold on every case.
+
+A message goes on the student's page: any number or name in one comes from a visible case.
+"""
+
+from grader.judge.diagnosis.choosing import diagnose, is_rounded
+
+__all__ = ["diagnose", "is_rounded"]

@@ -1,0 +1,127 @@
+"""The explanations in order of how much they say. The first that fits is given."""
+
+from collections.abc import Iterator, Sequence
+
+from grader.judge.diagnosis import arithmetic, structure
+from grader.judge.diagnosis.evidence import Evidence, alike
+from grader.model.result import Diagnosis
+from grader.model.suite import Case, Mistake, Task
+from grader.model.values import RAISED, Value, close, marker, squeeze
+
+
+def diagnose(
+    task: Task, cases: Sequence[Case], values: Sequence[Value], complaints: Sequence[str | None]
+) -> Diagnosis | None:
+    """None also where the code raised: the exception is explained from a case that may be shown."""
+    return next(filter(None, Inquiry(task, cases, values, complaints).explanations()), None)
+
+
+def is_rounded(diagnosis: Diagnosis | None) -> bool:
+    return diagnosis is not None and diagnosis.id == arithmetic.ROUNDED
+
+
+class Inquiry:
+    def __init__(
+        self,
+        task: Task,
+        cases: Sequence[Case],
+        values: Sequence[Value],
+        complaints: Sequence[str | None],
+    ) -> None:
+        self.task, self.cases, self.complaints = task, cases, complaints
+        self.values = [squeeze(value) for value in values]
+        self.failing = [index for index, found in enumerate(complaints) if found is not None]
+        self.ordinary = [index for index, case in enumerate(cases) if not case.edge]
+        self.only_edges = all(cases[index].edge for index in self.failing)
+
+    def explanations(self) -> Iterator[Diagnosis | None]:
+        declared = [one for one in self.task.mistakes if one.declared]
+        general = [one for one in self.task.mistakes if not one.declared]
+        yield self._matching(declared, range(len(self.cases)))
+        if not self.only_edges:
+            yield self._matching(declared, self.ordinary)
+        failed = [(self.values[index], self.cases[index].expected) for index in self.failing]
+        if marker(failed[0][0], RAISED):
+            return
+        yield structure.wrong_kind(failed)
+        right = self._beside([case.expected for case in self.cases])
+        if not self.only_edges:
+            yield arithmetic.rounded(right)
+            yield from structure.ignores_input(right)
+            if self.task.check is None:
+                yield self._matching(general, self.ordinary)
+                yield from arithmetic.familiar(right)
+                yield from structure.arrangement(right)
+                yield from arithmetic.fitted(right)
+                yield from self._two_slips([*declared, *general])
+        yield self._broken_property()
+        yield structure.not_finite(failed)
+        if not self.only_edges and self.task.check is None:
+            yield structure.wrong_shape(right)
+            yield from structure.partly_right(right)
+            yield arithmetic.near_miss(right)
+        yield self._one_kind_of_case()
+
+    def _beside(self, base: Sequence[Value]) -> Evidence:
+        visible = len(self.task.visible.cases)
+        return Evidence.of(self.cases, self.values, base, visible, self.task.tolerance)
+
+    def _matching(self, mistakes: Sequence[Mistake], indexes: Sequence[int]) -> Diagnosis | None:
+        """The mistake that gives the same values on these cases; the closest, if several do."""
+        tolerance = self.task.tolerance
+        matches = [
+            mistake
+            for mistake in mistakes
+            if all(alike(self.values[at], mistake.outputs[at], tolerance) for at in indexes)
+            and not all(marker(mistake.outputs[at], RAISED) for at in indexes)
+        ]
+        if not matches:
+            return None
+        best = max(matches, key=lambda one: sum(map(_identical, self.values, one.outputs)))
+        return Diagnosis(best.id, best.message)
+
+    def _two_slips(self, mistakes: Sequence[Mistake]) -> Iterator[Diagnosis]:
+        usable = [
+            (mistake, self._beside(mistake.outputs))
+            for mistake in mistakes
+            if not all(close(mistake.outputs[at], self.cases[at].expected) for at in self.ordinary)
+        ]
+        for find in (_rounded, arithmetic.familiar, structure.arrangement):
+            for mistake, evidence in usable:
+                for second in find(evidence):
+                    also = second.message.removeprefix("Your ")
+                    yield Diagnosis(
+                        f"{mistake.id}+{second.id}",
+                        f"{mistake.message} There is a second slip: with the first put right, "
+                        f"your {also}",
+                    )
+
+    def _broken_property(self) -> Diagnosis | None:
+        complaint = next(filter(None, self.complaints), None)
+        return Diagnosis(self.task.check.name, complaint) if complaint and self.task.check else None
+
+    def _one_kind_of_case(self) -> Diagnosis | None:
+        labels = list(dict.fromkeys(self.cases[index].label for index in self.failing))
+        if self.only_edges:
+            return Diagnosis(
+                "edge_case",
+                f"Your code is right on ordinary inputs, but not on these: {'; '.join(labels)}.",
+            )
+        visible = len(self.task.visible.cases)
+        hidden = [index for index in self.ordinary if index >= visible]
+        if self.failing[0] >= visible and set(hidden) <= set(self.failing):
+            return Diagnosis(
+                "only_the_examples",
+                "Your code is right on the examples and on nothing else. Does it rely on their "
+                "size or their values?",
+            )
+        return None
+
+
+def _identical(got: Value, wrong: Value) -> bool:
+    return close(got, wrong) or repr(got) == repr(squeeze(wrong))
+
+
+def _rounded(evidence: Evidence) -> Iterator[Diagnosis]:
+    if found := arithmetic.rounded(evidence):
+        yield found

@@ -1,0 +1,193 @@
+"""One submission's tasks: run them, and say what each earned and why."""
+
+from collections.abc import Mapping, Sequence
+
+from grader.judge.comparing import complaints, read_values
+from grader.judge.examples import example
+from grader.judge.execution import Execution, Findings, Outcome
+from grader.judge.outline import Outline
+from grader.judge.troubles import Trouble, Troubles, censored
+from grader.judge.verdicts import Verdict, Verdicts
+from grader.model.result import Diagnosis, Example, Excerpt, TaskResult
+from grader.model.suite import Task
+from grader.sandbox.child import Sandbox, Stopped
+from grader.sandbox.messages import Place, Raised, Returned, Undefined
+
+_PRINTS = Diagnosis(
+    "prints_instead",
+    "Your code prints but returns None. Hand the result back with `return`; printing does not.",
+)
+
+
+class Marking:
+    def __init__(
+        self,
+        outline: Outline,
+        verdicts: Mapping[str, Verdicts],
+        sandbox: Sandbox,
+        allowed: Sequence[str],
+    ) -> None:
+        self.outline, self.verdicts, self.sandbox = outline, verdicts, sandbox
+        self.findings = Findings()
+        self.troubles = Troubles(outline, self.findings, allowed)
+        self.unshown: dict[str, tuple[Verdict, Raised | None]] = {}  # failed on hidden cases only
+
+    def results(self) -> list[TaskResult]:
+        tasks = {name: verdicts.task for name, verdicts in self.verdicts.items()}
+        attempts = [tasks[name] for name, one in self.outline.answers.items() if one.attempted]
+        with Execution(self.sandbox, self.outline, self.findings) as execution:
+            visible = execution.run({task.id: task.visible.payload for task in attempts})
+            alive = [task for task in attempts if isinstance(visible[task.id], Returned)]
+            hidden = execution.run(
+                {task.id: task.hidden.payload for task in alive if task.hidden.cases}, secret=True
+            )
+        results = {
+            name: self._mark(task, visible.get(name), hidden.get(name))
+            for name, task in tasks.items()
+        }
+        self._show_fresh_examples(tasks, results)
+        self._find_blockers(results)
+        return list(results.values())
+
+    def _mark(self, task: Task, visible: Outcome | None, hidden: Outcome | None) -> TaskResult:
+        if not isinstance(visible, Returned):
+            return self._without_values(task, visible)
+        if hidden is not None and not isinstance(hidden, Returned):
+            return self._without_values(task, hidden)
+        verdict = self.verdicts[task.id].on(
+            bytes(visible.values), bytes(hidden.values) if hidden else b""
+        )
+        result = TaskResult(
+            task.id, verdict.status, task.points * verdict.share, task.points, verdict.diagnosis
+        )
+        if verdict.failing:
+            self._explain(task, result, verdict, visible, hidden)
+        return result
+
+    def _without_values(self, task: Task, outcome: Undefined | Stopped | None) -> TaskResult:
+        result = TaskResult(task.id, "not_attempted", 0.0, task.points, None)
+        answer = self.outline.answers.get(task.id)
+        start = (answer.file, answer.statement.line) if answer else None
+        if isinstance(outcome, Stopped):
+            self._blame(result, self.troubles.of(outcome, start))
+        elif outcome and (trouble := self.troubles.of_missing(task.id, start)):
+            self._blame(result, trouble)
+        elif answer and not answer.attempted:
+            result.summary = "Not attempted."
+        elif near := self.outline.near_name(task.id, self.verdicts):
+            result.summary = f"Nothing is called {task.id}."
+            message = f"You wrote `{near}`. To be graded, it has to be called `{task.id}`."
+            result.diagnosis = Diagnosis("misnamed", message)
+        else:
+            result.summary = f"No function or class called {task.id} was found."
+        return result
+
+    def _explain(
+        self,
+        task: Task,
+        result: TaskResult,
+        verdict: Verdict,
+        visible: Returned,
+        hidden: Returned | None,
+    ) -> None:
+        cases, shown = self.verdicts[task.id].cases, len(task.visible.cases)
+
+        def example_at(index: int) -> Example:
+            reply, number = (hidden, index - shown) if index >= shown else (visible, index)
+            assert reply
+            return example(task, cases[index], verdict.values[index], reply, number)
+
+        failing, first = verdict.failing, verdict.failing[0]
+        result.behaviour = verdict.behaviour
+        result.summary = f"Wrong on {len(failing)} of {len(cases)} cases."
+        if verdict.status == "partial":
+            result.summary = "Nearly there: this earns half of the points."
+        result.code = self._excerpts(task.id, None)
+        if (secret := next((index for index in failing if index >= shown), None)) is not None:
+            result.hidden_example = example_at(secret)
+        if first >= shown:
+            self.unshown[task.id] = verdict, hidden.raised.get(first - shown) if hidden else None
+            return
+        drawn = [index for index in failing if index < shown and cases[index].picture]
+        result.pictured = example_at(drawn[0]) if drawn else None
+        self._show(result, example_at(first), visible.raised.get(first))
+
+    def _show(self, result: TaskResult, shown: Example | None, raised: Raised | None) -> None:
+        result.example = shown
+        if raised and raised.kind == "NotImplementedError" and result.status == "failed":
+            result.status, result.summary = (
+                "not_attempted",
+                "Not finished: it still raises NotImplementedError.",
+            )
+            result.diagnosis = result.example = result.pictured = result.hidden_example = None
+        elif raised:
+            self._blame(result, self.troubles.of(raised))
+        elif shown and shown.printed and result.diagnosis and result.diagnosis.id == "returns_none":
+            result.diagnosis = _PRINTS
+
+    def _blame(self, result: TaskResult, trouble: Trouble) -> None:
+        if not result.score:
+            result.status = trouble.status
+        result.summary = trouble.summary
+        result.diagnosis = result.diagnosis or trouble.diagnosis
+        result.code = self._excerpts(result.id, trouble.place)
+
+    def _excerpts(self, name: str, place: Place | None) -> list[Excerpt]:
+        outline, answer = self.outline, self.outline.answers[name]
+        failing = outline.at(place) if place else None
+        if not place or not failing:
+            return [outline.excerpt(answer.file, answer.statement)]
+        own = [] if failing is answer.statement else self._excerpts(name, None)
+        return [*own, outline.excerpt(place[0], failing, place[1])]
+
+    def _show_fresh_examples(
+        self, tasks: Mapping[str, Task], results: Mapping[str, TaskResult]
+    ) -> None:
+        """In a process that has seen no hidden case, find a small case that fails like one."""
+        if not self.unshown:
+            return
+        with Execution(self.sandbox, self.outline, self.findings) as execution:
+            outcomes = execution.run({name: tasks[name].samples.payload for name in self.unshown})
+        for name, (verdict, raised) in self.unshown.items():
+            task, reply = tasks[name], outcomes[name]
+            shown, raised = None, raised and censored(raised)
+            if isinstance(reply, Returned):
+                cases = task.samples.cases
+                values = read_values(bytes(reply.values), len(cases))
+                found = complaints(task, cases, values)
+                label = self.verdicts[name].cases[verdict.failing[0]].label
+                failing = [number for number, one in enumerate(found) if one is not None]
+                if failing:
+                    number = min(failing, key=lambda at: cases[at].label != label)
+                    shown = example(task, cases[number], values[number], reply, number, fresh=True)
+                    raised = reply.raised.get(number) or raised
+            self._show(results[name], shown, raised)
+
+    def _find_blockers(self, results: Mapping[str, TaskResult]) -> None:
+        """An answer that calls another, broken answer is not the place to start."""
+        answers = self.outline.answers
+        broken = {
+            id(answer.statement): results[name]
+            for name, answer in answers.items()
+            if results[name].status != "passed"
+        }
+        if len(broken) < 2:
+            return
+        called = {
+            result.id: [
+                helper.id
+                for _, statement in self.outline.reached(
+                    answers[result.id].file, answers[result.id].statement
+                )
+                if (helper := broken.get(id(statement)))
+                and helper.score / helper.max_score <= result.score / result.max_score
+            ]
+            for result in broken.values()
+        }
+        for name, helpers in called.items():
+            if first := next((helper for helper in helpers if not called[helper]), None):
+                result = results[name]
+                result.blocked_by = first
+                result.status = "partial" if result.score else "blocked"
+                message = f"This calls your `{first}`, which is not right yet. Fix that one first."
+                result.diagnosis = Diagnosis("broken_helper", message)

@@ -1,0 +1,109 @@
+"""A student's file as top-level statements, so that one broken statement spoils no other.
+
+This reads text with regular expressions, in linear time. Python's own parser can be made to take
+exponential time, so it meets student code only inside the sandbox.
+"""
+
+import re
+
+from msgspec import Struct
+
+from grader.model.submission import SourceFile
+
+_QUOTED = re.compile(
+    r"""\#[^\n]*+
+      | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+(?:\"\"\")?
+      | '''(?:[^'\\]++|\\.|'(?!''))*+(?:''')?
+      | "(?:[^"\\\n]++|\\.)*+"?
+      | '(?:[^'\\\n]++|\\.)*+'?""",
+    re.VERBOSE | re.DOTALL,
+)
+_MARGIN = re.compile(r"\n(?=\S| (?:def|class) )")
+_CLAUSE = re.compile(r"(?:else|elif|except|finally)\b|[)\]}]")
+_NEVER_IN_BRACKETS = re.compile(r"(?:def|class|import)\s|from\s+[\w.]+\s+import\s")
+_DEFINITION = re.compile(r"^(?:async[ \t]+)?(?:def|class)[ \t]+(\w+)", re.MULTILINE)
+_DEEPER_BODY = re.compile(r"[^\n]*+(?:\n[ \t]*+(?=\n))*+(?:\n(?:  |\t)|(?<!:)\s*+\Z)")
+
+
+class Statement(Struct):
+    line: int
+    text: str
+    code: str  # the same lines with no comments and with empty strings
+    name: str  # of the function or class that it defines, if it is a definition
+
+    @property
+    def last_line(self) -> int:
+        return self.line + self.text.count("\n")
+
+
+def split(source: SourceFile) -> list[Statement]:
+    lines = source.text.split("\n")
+    starts = sorted({1, *(first for first, _ in source.cells)})
+    return [
+        statement
+        for start, end in zip(starts, [*starts[1:], len(lines) + 1])
+        for statement in _split_cell(lines[start - 1 : end - 1], start)
+    ]
+
+
+def _split_cell(lines: list[str], first_line: int) -> list[Statement]:
+    groups: list[list[str]] = []
+    depth, continued, decorating = 0, False, False
+    for piece in _MARGIN.split(bare_code("\n".join(lines))):
+        if groups and _belongs_to(groups[-1], piece, depth, continued):
+            groups[-1].append(piece)
+        else:
+            groups.append([piece])
+            depth = 0
+        depth += sum(map(piece.count, "([{")) - sum(map(piece.count, ")]}"))
+        decorating = (decorating or piece.startswith("@")) and not _DEFINITION.match(piece)
+        continued = decorating or piece.endswith("\\")
+    statements = []
+    offset = 0
+    for group in groups:
+        whole = "\n".join(group)
+        if code := whole.rstrip():
+            text = "\n".join(lines[offset : offset + code.count("\n") + 1])
+            if code.startswith((" def ", " class ")):  # a stray space: Python will say so
+                code = code[1:]
+            found = _DEFINITION.search(code)
+            statements.append(Statement(first_line + offset, text, code, found[1] if found else ""))
+        offset += whole.count("\n") + 1
+    return statements
+
+
+def _belongs_to(group: list[str], piece: str, depth: int, continued: bool) -> bool:
+    if piece.startswith(" "):  # a definition after one space: a slip, unless that is the indent
+        return len(group) > 1 or not _DEEPER_BODY.match(group[0])
+    if continued or _CLAUSE.match(piece):
+        return True
+    return depth > 0 and not _NEVER_IN_BRACKETS.match(piece)
+
+
+def bare_code(text: str) -> str:
+    """`text` without comments and the insides of strings, line for line."""
+    parts, position = [], 0
+    while found := _QUOTED.search(text, position):
+        start, end = found.span()
+        parts.append(text[position:start])
+        if text[start] != "#":
+            if "\n" in found[0]:
+                end = start + _until_runaway(found[0])
+            parts.append('""' + '\n ""' * text.count("\n", start, end))
+        position = end
+    parts.append(text[position:])
+    return "".join(parts)
+
+
+def _until_runaway(string: str) -> int:
+    """The length of a string or, if it was never closed, of its part before the next definition.
+
+    An unclosed docstring runs on to the end of the file or to the opening of the next docstring.
+    """
+    swallowed = _DEFINITION.search(string)
+    if swallowed:
+        closed = string.endswith(string[:3])
+        before = string[:-3].rstrip(" \tr")
+        if not closed or (before.endswith(":\n") and len(before) < len(string) - 3):
+            return swallowed.start() - 1
+    return len(string)

@@ -1,0 +1,159 @@
+"""The grader's end of one process that runs student code: its replies, and its time."""
+
+import os
+import pickle
+import re
+import sys
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Sequence
+from typing import Literal, Self
+
+from msgspec import DecodeError
+from msgspec.msgpack import Decoder
+
+from grader.locations import PACKAGE
+from grader.sandbox import limits
+from grader.sandbox.messages import FILE_PREFIX, LENGTH_BYTES, Job, Place, Program, Reply, framed
+
+TICK = 0.025  # seconds between looks at a child that has not finished
+_LONGEST_WAIT = 120.0  # for one reply, on a machine too busy to run the child at all
+_LONGEST_REPLY = 2 * limits.REPLY_BYTES
+_PLACE = re.compile(rb'File "%b(\d{1,9})", line (\d{1,9})' % FILE_PREFIX.encode())
+_decode = Decoder(Reply).decode
+
+Reason = Literal["timeout", "crash", "exit", "scratch", "garbled"]
+
+
+class SandboxFault(Exception):
+    """The sandbox failed, through no fault of the student's."""
+
+
+class Stopped(Exception):
+    """Student code ended its process or passed a limit."""
+
+    def __init__(self, reason: Reason, places: Sequence[Place] = ()) -> None:
+        self.reason = reason
+        self.places = list(places)  # outermost first
+
+
+class Child(ABC):
+    def __init__(self) -> None:
+        self.seconds = 0.0  # as of the last look
+        self._replies: deque[bytes] = deque()
+        self._unread = b""
+
+    @abstractmethod
+    def write(self, request: bytes) -> None:
+        """Start sending; `wait` sends whatever is left."""
+
+    @abstractmethod
+    def wait(self) -> Literal["rang", "ended", "running"]:
+        """Wait a tick at most for the bell."""
+
+    @abstractmethod
+    def read(self) -> bytes:
+        """What is new in the file of replies."""
+
+    @abstractmethod
+    def look(self) -> float:
+        """The seconds used so far. Raises Stopped if another limit has been passed."""
+
+    @abstractmethod
+    def interrupt(self) -> None:
+        """Have the interpreter say where it is, after the replies."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def request(self, program: Program | None, jobs: Sequence[Job]) -> None:
+        self.write(framed(pickle.dumps((program, jobs))))
+
+    def receive(self, limit: float) -> Reply:
+        """The next reply, if it comes within `limit` seconds of the child's own time."""
+        if not self._replies:
+            self._await_reply(limit)
+        try:
+            reply: Reply = _decode(self._replies.popleft())
+        except (DecodeError, RecursionError, UnicodeDecodeError):
+            raise Stopped("garbled") from None
+        return reply
+
+    def _await_reply(self, limit: float) -> None:
+        start = None
+        for _ in range(int(_LONGEST_WAIT / TICK)):
+            state = self.wait()
+            self._collect()
+            if state == "running":
+                self.seconds = self.look()
+            if self._replies:
+                return
+            if state == "ended":
+                crashed = b"fatal" in self._unread.lower()
+                raise Stopped("crash" if crashed else "exit", self._places())
+            if state == "rang":  # the bell of a request whose replies were read before it rang
+                self.seconds = self.look()
+            start = self.seconds if start is None else start
+            if self.seconds - start >= limit - TICK:
+                raise Stopped("timeout", self._interrupted_places())
+            if state == "rang" and self._rang_too_often():
+                raise Stopped("garbled")
+        raise SandboxFault("the machine is too busy to run the submission")
+
+    _spare_bells = 10
+
+    def _rang_too_often(self) -> bool:
+        self._spare_bells -= 1
+        return self._spare_bells < 0
+
+    def _collect(self) -> None:
+        data, start = self._unread + self.read(), 0
+        while True:
+            body = start + LENGTH_BYTES
+            end = body + int.from_bytes(data[start:body])
+            if not body < end <= min(len(data), body + _LONGEST_REPLY):
+                break
+            self._replies.append(data[body:end])
+            start = end
+        self._unread = data[start:]
+
+    def _interrupted_places(self) -> list[Place]:
+        self.interrupt()
+        deadline = self.seconds + limits.SHORT_SECONDS
+        for _ in range(int(_LONGEST_WAIT / TICK)):
+            state = self.wait()
+            self._collect()
+            if b"<module>" in self._unread or state != "running" or self.look() > deadline:
+                break
+        return self._places()
+
+    def _places(self) -> list[Place]:
+        found = _PLACE.findall(self._unread[: 1 << 16])
+        return [(int(file), int(line)) for file, line in reversed(found)]
+
+
+class Sandbox(ABC):
+    @abstractmethod
+    def start(self, *, seeded: bool) -> Child:
+        """A child that has run nothing. `seeded` says that it will need the random modules."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def interpreter(module: str, *arguments: str) -> tuple[list[str], dict[str, str]]:
+    """The command and the bare environment of a fresh Python that calls `module.serve()`."""
+    paths = [path for path in sys.path if os.path.isabs(path)] + [str(PACKAGE.parent)]  # noqa: PTH117
+    start = f"import sys; sys.path[:] = {paths!a}; import {module} as m; m.serve(*{arguments!a})"
+    needed = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "SYSTEMROOT")
+    environment = {name: os.environ[name] for name in needed if name in os.environ}
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
+        environment[name] = "1"
+    environment.update(PYTHONHASHSEED="0", MPLBACKEND="agg")
+    return [sys.executable, "-S", "-P", "-X", "utf8", "-c", start], environment
