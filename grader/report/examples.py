@@ -1,55 +1,50 @@
 """An example as a page shows it: the input, then the expected value beside the student's."""
 
-from typing import NamedTuple
-
 from markupsafe import Markup
 
 from grader.model.result import Example
 from grader.model.values import Value, close, is_number, shape, squeeze
+from grader.report.arrays import compared
 from grader.report.markup import clipped
 from grader.report.pages import macros
-from grader.report.pictures import cell_map
 from grader.report.values import show
 
 _LONGEST_CALL = 500
-_MOST_ROWS, _MOST_COLUMNS = 6, 6
-
-
-class Grid(NamedTuple):
-    """The part of two like arrays that is shown. A cell is its text, and whether it differs."""
-
-    expected: list[list[tuple[str, bool]]]
-    actual: list[list[tuple[str, bool]]]
-    caption: str
-    overview: Markup | None  # of the whole array, where only a part is shown
 
 
 def example_html(example: Example, tolerance: float, *, for_staff: str = "") -> Markup:
     """On the class page, `for_staff` says what kind of case it is."""
     expected, actual = example.expected, example.actual
     comparable = not example.error and not example.one_of_many
-    grid = _grid(squeeze(expected), squeeze(actual), tolerance) if comparable else None
-    shapes = shape(expected), shape(actual)
+    arrays = compared(squeeze(expected), squeeze(actual), tolerance) if comparable else None
+    inputs = []
+    for name, value in example.inputs.items():
+        if arrays and arrays.part and type(value) is list and len(value) == arrays.length:
+            # Show the inputs that go with the outputs on show.
+            name, value = f"{name}[{arrays.part.start}:{arrays.part.stop}]", value[arrays.part]
+        is_source = type(value) is str and value.startswith(("def ", "class "))
+        inputs.append((name, clipped(value if is_source else show(value), 600)))
     return macros("evidence.html").example(
-        example=example,
-        for_staff=for_staff,
-        inputs=[(name, _input(value)) for name, value in example.inputs.items()],
+        example,
+        for_staff,
+        inputs,
         call=example.call if len(example.call) <= _LONGEST_CALL else "",
-        grid=grid,
-        expected="" if grid else clipped(show(expected, actual), 700),
-        actual="" if grid else clipped(show(actual, expected), 700),
-        shapes=shapes if comparable and _differ_in_shape(expected, actual) else None,
+        arrays=arrays,
+        expected="" if arrays else clipped(show(expected, actual), 700),
+        actual="" if arrays else clipped(example.error or show(actual, expected), 700),
+        shapes=(shape(expected), shape(actual))
+        if comparable and _differ_in_shape(expected, actual)
+        else None,
         difference=_first_difference(expected, actual, tolerance)
-        if comparable and not grid
+        if comparable and not arrays
         else "",
-        error=clipped(example.error, 400),
-        printed=clipped("\n".join(example.printed.rstrip().split("\n", 12)[:12]), 500),
+        printed=_first_lines(example.printed.rstrip()),
     )
 
 
-def _input(value: Value) -> str:
-    is_source = type(value) is str and value.startswith(("def ", "class "))
-    return clipped(value if is_source else show(value), 500)
+def _first_lines(printed: str, most: int = 10) -> str:
+    lines = printed.split("\n", most)
+    return clipped("\n".join([*lines[:most], "…"]) if len(lines) > most else printed, 500)
 
 
 def _differ_in_shape(expected: Value, actual: Value) -> bool:
@@ -57,52 +52,6 @@ def _differ_in_shape(expected: Value, actual: Value) -> bool:
         return False
     shapes = {shape(squeeze(expected)), shape(squeeze(actual))}
     return len(shapes) == 2 and None not in shapes
-
-
-def _grid(expected: Value, actual: Value, tolerance: float) -> Grid | None:
-    size = shape(expected)
-    if not size or len(size) > 2 or not all(size) or size != shape(actual):
-        return None
-    if len(size) == 1:
-        expected, actual = [expected], [actual]
-    if any(type(cell) is dict for cell in expected[0]):
-        return None
-    differs = [
-        [not close(got, wanted, tolerance) for got, wanted in zip(*rows)]
-        for rows in zip(actual, expected)
-    ]
-    count = sum(map(sum, differs))
-    if not count:
-        return None
-    first_row = next(at for at, row in enumerate(differs) if any(row))
-    rows = _window(first_row, len(differs), _MOST_ROWS)
-    columns = _window(differs[first_row].index(True), len(differs[0]), _MOST_COLUMNS)
-
-    def cells(one: Value, other: Value) -> list[list[tuple[str, bool]]]:
-        return [
-            [
-                (
-                    clipped(show(one[r][c], other[r][c] if differs[r][c] else None), 30),
-                    differs[r][c],
-                )
-                for c in columns
-            ]
-            for r in rows
-        ]
-
-    total = len(differs) * len(differs[0])
-    caption = f"{count} of {total} entries {'differs' if count == 1 else 'differ'}."
-    overview = None
-    if len(rows) * len(columns) < total:
-        part = ", ".join(f"{axis.start}:{axis.stop}" for axis in (rows, columns)[-len(size) :])
-        caption += f" Shown: [{part}]."
-        overview = cell_map(differs)
-    return Grid(cells(expected, actual), cells(actual, expected), caption, overview)
-
-
-def _window(around: int, length: int, most: int) -> range:
-    start = max(0, min(around - most // 2, length - most))
-    return range(start, min(length, start + most))
 
 
 def _first_difference(expected: Value, actual: Value, tolerance: float) -> str:

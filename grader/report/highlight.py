@@ -16,9 +16,8 @@ from grader.terminal import printable
 _ELEMENTS = {"keyword": "b", "comment": "i", "string": "q", "number": "u"}
 _TOKEN = re.compile(
     rf"""(?P<comment>\#.*)
-    |(?P<string>(?P<quote>"{{3}}|'{{3}}|"|')(?:\\.?|(?!(?P=quote)).)*+(?P<closed>(?P=quote))?)
-    |\b(?P<keyword>{"|".join(keyword.kwlist)})\b
-    |\b(?P<number>\d[\w.]*+(?:(?<=[eE])[-+]\d+)?)""",
+    |(?P<string>(?P<quote>"{{3}}|'{{3}}|"|')(?:[^\\"']++|\\.?|(?!(?P=quote)).)*+(?P<end>(?P=quote))?)
+    |\b(?:(?P<keyword>{"|".join(keyword.kwlist)})\b|(?P<number>\d[\w.]*+(?:(?<=[eE])[-+]\d+)?))""",
     re.VERBOSE,
 )
 
@@ -34,21 +33,18 @@ def highlight(code: str) -> list[Markup]:
 
 def _line(line: str, open_quote: str) -> tuple[Markup, str]:
     """The line, and the triple quote that is still open at its end, if any."""
+    still_open = ""
+
+    def element(token: re.Match[str]) -> str:
+        nonlocal still_open
+        name = _ELEMENTS[str(token.lastgroup)]
+        if name == "q" and len(token["quote"]) == 3 and not token["end"]:
+            still_open = token["quote"]
+        return f"<{name}>{token[0]}</{name}>"
+
     # A string that began above is read by putting its quote in front, which is then not shown.
-    text, position = open_quote + printable(line), len(open_quote)
-    html, open_quote = "", ""
-    for token in _TOKEN.finditer(text):
-        element = _ELEMENTS[str(token.lastgroup)]
-        start = max(position, token.start())
-        before, inside = (
-            escape(text[position:start], False),
-            escape(text[start : token.end()], False),
-        )
-        html += f"{before}<{element}>{inside}</{element}>"
-        position = token.end()
-        if element == "q" and len(token["quote"]) == 3 and not token["closed"]:
-            open_quote = token["quote"]
-    return Markup(html + escape(text[position:], False)), open_quote
+    html = _TOKEN.sub(element, open_quote + escape(printable(line), quote=False))
+    return Markup(html.replace(open_quote, "", 1)), still_open
 
 
 _remembered = lru_cache(maxsize=4096)(_line)  # a class shares most of its lines with the stub

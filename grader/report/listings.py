@@ -1,6 +1,7 @@
 """A student's code as a numbered listing of bounded size, with the failing line marked."""
 
 import re
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -18,8 +19,8 @@ def listing(excerpt: Excerpt, most_lines: int) -> Markup:
     lines = excerpt.text.rstrip().split("\n")
     failing = None if excerpt.failing_line is None else excerpt.failing_line - excerpt.first_line
     shown = _worth_showing(lines, failing, most_lines)
-    html = dict(zip(shown, highlight("\n".join(_short(lines[at]) for at in shown))))
-    size = sum(len(line.encode()) for line in html.values())
+    html = dict(zip(shown, highlight("\n".join([_short(lines[at]) for at in shown]))))
+    size = len("".join(html.values()).encode())
     while size > most_lines * _BYTES_A_LINE and len(shown) > 1:
         farthest = max(0, -1, key=lambda end: abs(shown[end] - (failing or 0)))
         size -= len(html[shown.pop(farthest)].encode())
@@ -30,12 +31,17 @@ def listing(excerpt: Excerpt, most_lines: int) -> Markup:
         if at > following:
             rows.append(_gap(at - following))
         element = "mark" if at == failing else "span"
-        rows.append(f"<{element} data-n={excerpt.first_line + at}>{html[at]}\n</{element}>")
+        rows.append(f"<{element} data-n={excerpt.first_line + at}>{html[at]!s}\n</{element}>")
         following = at + 1
     if following < len(lines):
         rows.append(_gap(len(lines) - following))
-    place = clipped(excerpt.file, 120) + ("" if excerpt.cell is None else f", cell {excerpt.cell}")
-    return macros("evidence.html").listing(place, excerpt.failing_line, Markup("".join(rows)))
+    caption = _caption(excerpt.file, excerpt.cell, excerpt.failing_line)
+    return Markup(f'{caption}<pre class="code listing">{"".join(rows)}</pre>')
+
+
+@lru_cache(maxsize=256)
+def _caption(file: str, cell: int | None, failing_line: int | None) -> str:
+    return str(macros("evidence.html").place(clipped(file, 120), cell, failing_line))
 
 
 def _worth_showing(lines: list[str], failing: int | None, most: int) -> list[int]:
@@ -49,8 +55,8 @@ def _worth_showing(lines: list[str], failing: int | None, most: int) -> list[int
             quote = ""
             if at == opened + 2 and kept[-2] == opened:  # a gap would be no shorter
                 kept.insert(-1, at - 1)
-        elif not quote and (found := _DOCSTRING.match(line)) and line.count(found[1]) == 1:
-            quote, opened = found[1], at
+        elif not quote and lines[at - 1].endswith(":") and (found := _DOCSTRING.match(line)):
+            quote, opened = found[1] if line.count(found[1]) == 1 else "", at
     centre = kept.index(failing) if failing in kept else 0
     start = max(0, min(centre - most // 2, len(kept) - most))
     return kept[start : start + most]

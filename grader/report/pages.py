@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Protocol, cast
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from grader.locations import TEMPLATES
@@ -17,11 +20,25 @@ class Macros(Protocol):
     def __getattr__(self, name: str) -> Callable[..., Markup]: ...
 
 
+class _Compiled(FileSystemBytecodeCache):
+    """Keeps compiled templates as Python keeps modules: beside their source, where it may."""
+
+    def get_source_checksum(self, source: str) -> str:
+        # What a template compiles to also depends on the options in this file.
+        return super().get_source_checksum(source + Path(__file__).read_text(encoding="utf-8"))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 @cache
 def environment() -> Environment:
     """Templates escape whatever they are given. A page extends base.html."""
     jinja = Environment(
         loader=FileSystemLoader(TEMPLATES, encoding="utf-8"),
+        bytecode_cache=_Compiled(str(TEMPLATES / "__pycache__")),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

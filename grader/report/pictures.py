@@ -30,28 +30,6 @@ def picture(example: Example) -> Markup:
         return Markup()
 
 
-def cell_map(differs: list[list[bool]]) -> Markup:
-    """Which cells of an array differ. In a large array, a square stands for a block of them."""
-    down, across = math.ceil(len(differs) / 12), math.ceil(len(differs[0]) / 30)
-    rows = [
-        [
-            any(any(row[left : left + across]) for row in differs[top : top + down])
-            for left in range(0, len(differs[0]), across)
-        ]
-        for top in range(0, len(differs), down)
-    ]
-    paths = {False: "", True: ""}
-    for at, row in enumerate(rows):
-        left = 0
-        for wrong, run in groupby(row):
-            length = 10 * len(list(run))
-            paths[wrong] += f"M{left} {10 * at + 5}h{length}"
-            left += length
-    content = f'<path class="cells" d="{paths[False]}"/><path class="cells off" d="{paths[True]}"/>'
-    description = "The whole array, with a large square for each entry that differs"
-    return Markup(drawing(10 * len(rows[0]), 10 * len(rows), description, content))
-
-
 def _numbers(value: Value) -> list[float]:
     value = squeeze(value)
     if type(value) is not list or not value or not all(map(is_number, value)):

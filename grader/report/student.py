@@ -65,11 +65,11 @@ class StudentPages:
 
     def render_task(self, task: TaskResult) -> str:
         """One card with its own style, for a notebook's output cell."""
-        css = stylesheet("base.css", "evidence.css", "cards.css").replace(":root", "&")
+        css = str(stylesheet("base.css", "evidence.css", "cards.css")).replace(":root", "&")
         inside = Markup(self._cards.render(task, _detail(task, Detail.FULL)))
         tone = STATUSES[task.status].tone
         uncovered = self._visible_only and task.status == "passed"
-        return str(macros("cards.html").fragment(css, tone, inside, uncovered))
+        return str(macros("cards.html").fragment(Markup(css), tone, inside, uncovered))
 
     def _card(self, item: Item, detail: Detail) -> Markup:
         return Markup(
