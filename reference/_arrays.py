@@ -61,6 +61,14 @@ def as_probabilities(values: ArrayLike, name: str) -> Array:
     return p
 
 
+def as_rows(values: ArrayLike, name: str, count: int) -> Indices:
+    """Row numbers, for a table of `count` rows."""
+    rows = as_vector(values, name)
+    valid = np.asarray(values).dtype != bool and np.isin(rows, np.arange(count)).all()
+    require(valid, f"{name} must hold row numbers from 0 to {count - 1}")
+    return rows.astype(np.intp)
+
+
 def same_length(**arrays: Sized) -> None:
     if len({len(array) for array in arrays.values()}) > 1:
         lengths = ", ".join(f"{name} has {len(array)}" for name, array in arrays.items())

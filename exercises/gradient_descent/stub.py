@@ -76,7 +76,7 @@ def descend(X, y, w, alpha, steps):
 
     >>> X, y = np.array([[1.0], [2.0], [3.0]]), np.array([2.0, 3.0, 7.0])
     >>> descend(X, y, np.array([0.5, 1.0]), 0.1, 2)
-    (array([0.705, 1.5833]), array([2.125, 0.8046, 0.5352]))
+    (array([0.705, 1.5833]), array([2.125, 0.8046, 0.5383]))
     """
     raise NotImplementedError
 
@@ -89,6 +89,6 @@ def compare_rates(X, y, alphas, steps):
 
     >>> X, y = np.array([[1.0], [2.0], [3.0]]), np.array([2.0, 3.0, 7.0])
     >>> compare_rates(X, y, np.array([0.001, 0.1, 0.5]), 3)
-    array([10.0086, 0.4814, 307.7843])
+    array([10.0095, 0.5334, 306.9755])
     """
     raise NotImplementedError
