@@ -37,6 +37,8 @@ def differentiate(tree: Node, by: Node, definitions: dict[Node, Node]) -> str:
         for name, meaning in definitions.items()
     }
     result = _rate(to_sympy(_renamed(tree, clashes, taken)), rates | chain, to_sympy(by))
+    if result.has(sympy.Derivative, sympy.DiracDelta):
+        raise UserError(f"This derivative has no formula that a student could type: {result}")
     numbered = (x for x in result.atoms(sympy.Indexed) if x.rank == 1 and x.indices[0].is_Integer)
     return str(result.xreplace({x: _real(f"{x.base}{x.indices[0]}") for x in numbered}))
 

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Any
 
 import mpmath
@@ -17,6 +17,7 @@ PRECISIONS = {256: 1, 1024: 4, 4096: 40}  # bits, and what a step costs with tha
 MAX_REACH = 1000  # values between 2^-1000 and 2^1000 can be compared with certainty
 MAX_ARGUMENT = 2**40
 MAX_STEPS = 60_000
+MAX_TERMS = 200
 _FUNCTION_STEPS = 5
 
 _RELATIONS: dict[str, Callable[[Real, int], bool]] = {
@@ -52,6 +53,11 @@ def _context(bits: int) -> Any:
     return context
 
 
+@lru_cache(maxsize=1024)
+def _literal(digits: str, bits: int) -> Real:
+    return _context(bits).mpf(digits)
+
+
 class Evaluation:
     def __init__(self, point: Point, budget: Budget, bits: int = 256) -> None:
         self.point, self.budget, self.bits = point, budget, bits
@@ -76,7 +82,7 @@ class Evaluation:
             return self._symbol(node, bound)
         if kind == "number":
             self.reach = max(self.reach, 2 * len(node.text))
-            return self.mp.mpf(node.text)
+            return _literal(node.text, self.bits)
         if kind == "constant":
             return +getattr(self.mp, node.text)
         if kind in LOOPS:
@@ -124,6 +130,7 @@ class Evaluation:
             return self.mp.mpf(bound[node.text])
         element = (node.text, tuple(self._whole(index, bound) for index in node.args))
         if element not in self.elements:
+            self.budget.spend(_FUNCTION_STEPS)
             value = self.point.value(element)
             self.elements[element] = self.mp.mpf(value.numerator) / value.denominator
         return self.elements[element]
@@ -139,6 +146,8 @@ class Evaluation:
     def _loop(self, node: Node, bound: Mapping[str, int]) -> Real:
         body, index, first, last = node.args
         span = range(self._whole(first, bound), self._whole(last, bound) + 1)
+        if len(span) > MAX_TERMS:
+            raise Unreadable(f"A sum is too long to check: at most {MAX_TERMS} terms.", 0)
         terms = [self.value(body, {**bound, index.text: each}) for each in span]
         if node.kind == "product":
             return self.mp.fprod(terms)
@@ -150,7 +159,7 @@ class Evaluation:
             base and abs(exponent * self.mp.mag(base)) > MAX_ARGUMENT
         ):
             raise Overflow
-        if not self.mp.isint(exponent) or abs(exponent) > 100:
+        if not self.mp.isint(exponent) or abs(exponent) > 8:
             self.budget.spend(2 * _FUNCTION_STEPS * PRECISIONS[self.bits])
             exponent = self._snapped(exponent)
         if not base and exponent <= 0:

@@ -1,5 +1,6 @@
 """The grammar, by recursive descent, so that every refusal has a place and a cause.
 
+working    = formula {"=" formula}
 formula    = condition {"if" condition ["else"] [condition]}
 condition  = relation {"and" relation}
 relation   = terms {("<" | ">=" | ...) terms}
@@ -31,14 +32,17 @@ MAX_HEIGHT = 80
 
 _RELATIONS = ("<", "<=", ">", ">=", "==", "!=")
 _STARTS = ("leaf", "function", "loop", "derivative", "\\frac", "\\begin{cases}", *BRACKETS)
-_ONE_FORMULA = "Give one formula, not an equation or a list."
+_ONE_FORMULA = "Give one answer, not an equation or a list."
 
 
 def parse(tokens: list[Token]) -> Node:
     parser = _Parser(tokens)
     if parser.next.kind == "end":
         raise Unreadable("There is no formula here.", parser.next.position)
-    tree = parser.formula()
+    steps = [parser.formula()]
+    while parser.take("="):
+        steps.append(parser.formula())
+    tree = Node("=", tuple(steps)) if steps[1:] else steps[0]
     if parser.next.kind != "end":
         raise parser.unexpected()
     level = [tree]

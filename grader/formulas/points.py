@@ -52,7 +52,8 @@ class Point:
 
 
 def _count(seed: int, name: str) -> int:
-    return 1 if seed % 8 == 5 else 2 + _pick(seed, name) % 3
+    """Sums are short, to be quick. One point has a single term and one has many."""
+    return {5: 1, 7: 5 + _pick(seed, name) % 5}.get(seed, 2 + _pick(seed, name) % 3)
 
 
 @lru_cache(maxsize=4096)

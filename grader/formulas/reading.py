@@ -47,6 +47,8 @@ def read_key(formula: str, variables: tuple[str, ...]) -> Key:
     try:
         vocabulary = Vocabulary.of(variables)
         written = read_tree(respell(formula), vocabulary)
+        if written.kind == "=":
+            raise Unreadable("A key is one formula, not an equation.")
     except Unreadable as error:
         raise UserError(f"Cannot read the formula {formula[:80]!r}: {error.message}") from error
     assumed = conventions_for_key(written, vocabulary.declared)

@@ -74,17 +74,17 @@ def _wrong_keys(key: Node) -> Iterator[tuple[Slip, Node]]:
         slip = Slip("missing_mean", f"The factor 1/{count} is missing: this is a sum, not a mean.")
         yield slip, operation("*", key, symbol(count))
         yield slip, operation("*", key, operation("*", number(2), symbol(count)))
-        for node, variant in _variants(key):
-            if node == symbol(count) and variant.is_divisor:
-                yield slip, variant.put(ONE)
-    for node, variant in _variants(key):
+        for node, place in _places(key):
+            if node == symbol(count) and place.is_divisor:
+                yield slip, place.put(ONE)
+    for node, place in _places(key):
         if node.kind in ("+", "-"):
-            yield _TERM_SIGN, variant.put(node._replace(kind="+" if node.kind == "-" else "-"))
-            yield _TERM_SIGN, variant.put(operation("neg", node))
+            yield _TERM_SIGN, place.put(node._replace(kind="+" if node.kind == "-" else "-"))
+            yield _TERM_SIGN, place.put(operation("neg", node))
         elif node.kind == "neg":
-            yield _TERM_SIGN, variant.put(node.args[0])
-        elif node.text == "x" and variant.is_factor and "y" in free_names(key):
-            yield _INNER, variant.put(ONE)  # the derivative of a linear model by its weight
+            yield _TERM_SIGN, place.put(node.args[0])
+        elif node.text == "x" and place.is_factor and "y" in free_names(key):
+            yield _INNER, place.put(ONE)  # the derivative of a linear model by its weight
 
 
 class _Place(NamedTuple):
@@ -106,16 +106,16 @@ class _Place(NamedTuple):
         return any(parent.kind == "/" and branch == 1 for parent, branch in self.path[-2:])
 
 
-def _variants(node: Node, path: tuple[tuple[Node, int], ...] = ()) -> Iterator[tuple[Node, _Place]]:
+def _places(node: Node, path: tuple[tuple[Node, int], ...] = ()) -> Iterator[tuple[Node, _Place]]:
     yield node, _Place(path)
     if node.kind != "symbol":
         for branch, arg in enumerate(node.args[:1] if node.kind in LOOPS else node.args):
-            yield from _variants(arg, (*path, (node, branch)))
+            yield from _places(arg, (*path, (node, branch)))
 
 
 def _regrouped(answer: Node) -> Iterator[Node]:
     """What `1/2m`, `e^2z` or `1/1+x` may have been meant as."""
-    for node, place in _variants(answer):
+    for node, place in _places(answer):
         if node.kind in ("*", "+") and node.args[0].kind in ("/", "^"):
             left, right = node.args
             top, bottom = left.args
@@ -124,8 +124,11 @@ def _regrouped(answer: Node) -> Iterator[Node]:
 
 
 def _inner_parts(answer: Node) -> list[Node]:
-    parts = (arg for node in walk(answer) if node.kind in ("call", "^", "/") for arg in node.args)
-    return [part for part in dict.fromkeys(parts) if part.kind != "symbol" and free_names(part)][:8]
+    """What could be the inner function: an argument, a base, an exponent or a bracket."""
+    inside = (arg for node in walk(answer) if node.kind in ("call", "^") for arg in node.args)
+    brackets = (node for node in walk(answer) if node.kind in ("+", "-") and node != answer)
+    parts = dict.fromkeys([*inside, *brackets])
+    return [part for part in parts if part.kind != "symbol" and free_names(part)][:8]
 
 
 def _stray_name(key: Node, answer: Node) -> Slip | None:

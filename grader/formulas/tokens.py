@@ -15,7 +15,10 @@ BRACKETS = {"(": ")", "[": "]", "{": "}"}
 
 _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
 _COMMA_NUMBER = r"[0-9]+,[0-9]+(?:[eE][+-]?[0-9]+)?"
-_SIGN = r"\*\*|[<>=!]=|[-+*/^()\[\]{}|,%'<>=&_]|\.(?:sum|mean)\(\)|\\frac|\\row|\\(?:begin|end) *\{cases\}"
+_SIGN = (
+    r"\*\*|[<>=!]=|[-+*/^()\[\]{}|,%'<>=&_]|\.(?:sum|mean)\(\)"
+    r"|\\frac|\\row|\\(?:begin|end) *\{cases\}"
+)
 _WORDS = "|".join(sorted([*FUNCTIONS, *LOOP_WORDS], key=len, reverse=True))
 _WORD = rf"(?i)(\\py |\\)?({_WORDS})"
 _KEYWORD = rf"(?i)(?<![a-z])({'|'.join(KEYWORDS)})(?![a-z_])"
@@ -157,7 +160,7 @@ class _Scanner:
     def unknown(self, at: int) -> Unreadable:
         word = next(m for m in re.finditer(r"\\?[A-Za-z_]*", self.text) if m.end() > at)
         names = ", ".join(sorted(self.vocabulary.declared))
-        advice = f" The variables are {names}." if names else ""
+        advice = f" The variables are {names}." if names else " Give a number, such as 0.7."
         message = f"'{word[0][:30]}' is not a known variable or function.{advice}"
         return Unreadable(message, self.places[word.start()])
 

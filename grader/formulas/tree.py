@@ -25,7 +25,8 @@ class Node(NamedTuple):
     cases                  value, condition, value...
     sum, product, mean     body, index, first, last
     derivative             what is differentiated       by what, if that was said
-    tuple                  the items; only while parsing
+    =                      the steps of some working; only at the top
+    tuple, range           the items; only while parsing
     """
 
     kind: str
@@ -35,6 +36,10 @@ class Node(NamedTuple):
 
 LOOPS = ("sum", "product", "mean")
 UNSTATED = Node("unstated")  # an index or a limit that the writer left out
+
+
+def steps(node: Node) -> tuple[Node, ...]:
+    return node.args if node.kind == "=" else (node,)
 
 
 def number(value: int | str) -> Node:
@@ -78,9 +83,11 @@ def free_names(node: Node) -> set[str]:
 
 
 def index_names(node: Node) -> set[str]:
-    """The names that stand in a subscript."""
+    """The names that stand in a subscript, or in a Kronecker delta such as j == k."""
     indices = (index for part in walk(node) if part.kind == "symbol" for index in part.args)
-    return {name for index in indices for name in free_names(index)}
+    deltas = (free_names(part) for part in walk(node) if part.text == "==")
+    names = {name for index in indices for name in free_names(index)}
+    return names.union(*(delta for delta in deltas if delta <= set("ijkl")))
 
 
 def count_names(node: Node) -> set[str]:

@@ -7,7 +7,7 @@ from grader.formulas.tree import LOOPS, ONE, Node
 
 _CASES, _RELATION, _TERMS, _LOOP, _PRODUCT, _POWER, _ATOM = range(7)
 _BINDING = {
-    "cases": _CASES, "relation": _RELATION, "+": _TERMS, "-": _TERMS, "neg": _TERMS,
+    "=": _CASES, "cases": _CASES, "relation": _RELATION, "+": _TERMS, "-": _TERMS, "neg": _TERMS,
     "*": _PRODUCT, "/": _PRODUCT, "^": _POWER, "derivative": _LOOP, **dict.fromkeys(LOOPS, _LOOP),
 }  # fmt: skip
 _OPERATORS = ("exp", "log", "sin", "cos", "tan", "sinh", "cosh", "tanh", "coth", "max", "min")
@@ -33,6 +33,8 @@ def _text(node: Node) -> str:
             return f"{as_text(a, _PRODUCT)}/{as_text(b, _POWER)}"
         case "^", (a, b):
             return f"{as_text(a, _ATOM)}^{as_text(b, _ATOM)}"
+        case "=", steps:
+            return " = ".join(map(as_text, steps))
         case "neg", (a,):
             return f"-{as_text(a, _LOOP)}"
         case "relation", (a, b):
@@ -76,6 +78,8 @@ def _latex(node: Node) -> str:
             return rf"\frac{{{as_latex(a)}}}{{{as_latex(b)}}}"
         case "^", (a, b):
             return f"{as_latex(a, _ATOM)}^{{{as_latex(b)}}}"
+        case "=", steps:
+            return " = ".join(map(as_latex, steps))
         case "neg", (a,):
             return f"-{as_latex(a, _LOOP)}"
         case "relation", (a, b):

@@ -17,6 +17,7 @@ from grader.formulas.tree import (
     count_names,
     index_names,
     rewrite,
+    steps,
     symbol,
     walk,
 )
@@ -24,25 +25,45 @@ from grader.formulas.typeset import as_text
 
 
 def decide(key: Key, answer: Node, domain: Mapping[str, Interval]) -> tuple[bool, Slip | None]:
-    if any(node.kind == "derivative" for node in walk(answer)):
+    """Whether the answer is right, or else its slip. Working is judged by its last step."""
+    *working, result = steps(_with_means(answer, key))
+    if _has_derivative(result):
         return False, RESTATED
-    budget = Budget()
-    check_constants(answer, budget)
+    budget, origin = Budget(), _origin(key, answer, domain)
+    check_constants(result, budget)
+    expected = _with_means(key.tree, key)
+    points = _points(expected, origin)
+    for step in working:
+        if not _has_derivative(step) and not equivalent(result, step, points, budget):
+            raise Unreadable("The two sides of = are not the same formula. Give one formula.", 0)
+    if equivalent(expected, result, points, budget):
+        return True, None
+    try:
+        return False, find_slip(expected, result, points, Budget())
+    except Unreadable:  # out of steps: the verdict stands without a name
+        return False, None
+
+
+def _has_derivative(tree: Node) -> bool:
+    return any(node.kind == "derivative" for node in walk(tree))
+
+
+def _points(key: Node, origin: Point) -> list[Point]:
+    try:
+        points = list(islice(ordinary_points(key, origin, Budget()), ORDINARY_POINTS))
+    except Unreadable:
+        raise UserError(f"The formula {as_text(key)} takes too long to check.") from None
+    if len(points) < ORDINARY_POINTS // 2:
+        raise UserError(f"The formula {as_text(key)} rarely has a value. State its domain.")
+    return points
+
+
+def _origin(key: Key, answer: Node, domain: Mapping[str, Interval]) -> Point:
     # A variable of the key stays real even if the answer uses it as a limit or an index.
     real = key.vocabulary.used - set(COUNTS)
     indices = index_names(key.tree) | (index_names(answer) - key.vocabulary.used)
     counts = count_names(key.tree) | (count_names(answer) - real)
-    origin = Point(domain=_by_element(domain), counts=frozenset(counts), indices=frozenset(indices))
-    expected, found = _with_means(key.tree, key), _with_means(answer, key)
-    points = list(islice(ordinary_points(expected, origin, Budget()), ORDINARY_POINTS))
-    if len(points) < ORDINARY_POINTS // 2:
-        raise UserError(f"The formula {as_text(key.tree)} rarely has a value. State its domain.")
-    if equivalent(expected, found, points, budget):
-        return True, None
-    try:
-        return False, find_slip(expected, found, points, Budget())
-    except Unreadable:  # out of steps: the verdict stands without a name
-        return False, None
+    return Point(domain=_by_element(domain), counts=frozenset(counts), indices=frozenset(indices))
 
 
 def _by_element(domain: Mapping[str, Interval]) -> dict[Element, Interval]:
