@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from grader.course.calls import Call, call, snippet
     from grader.course.questions import (
+        Asked,
         choice,
         choices,
         derivative,
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from grader.model.values import close
 
 __all__ = [
+    "Asked",
     "Call",
     "Case",
     "call",
@@ -44,6 +46,7 @@ _HOMES = {
     "Call": "grader.course.calls",
     "call": "grader.course.calls",
     "snippet": "grader.course.calls",
+    "Asked": "grader.course.questions",
     "choice": "grader.course.questions",
     "choices": "grader.course.questions",
     "derivative": "grader.course.questions",

@@ -45,7 +45,9 @@ class DeclaredQuestion:
 
 
 @dataclass(eq=False)
-class Fixed(DeclaredQuestion):
+class Asked(DeclaredQuestion):
+    """A question with one set of numbers, as `choice`, `number` and the others return it."""
+
     kind: Kind
     variant: Variant
     details: Details
@@ -53,12 +55,12 @@ class Fixed(DeclaredQuestion):
 
 @dataclass(eq=False)
 class Generated(DeclaredQuestion):
-    draw: Callable[[Random], Fixed | None]
+    draw: Callable[[Random], Asked | None]
 
 
 def choice(
     prompt: str, right: str, wrong: Mapping[str, str], solution: str, **details: Unpack[Details]
-) -> Fixed:
+) -> Asked:
     """Pick one. `wrong` maps each other option to its feedback."""
     return _declare("choice", _selection(prompt, [right], wrong, solution), details)
 
@@ -69,12 +71,12 @@ def choices(
     wrong: Mapping[str, str],
     solution: str,
     **details: Unpack[Details],
-) -> Fixed:
+) -> Asked:
     """Pick all that apply."""
     return _declare("choices", _selection(prompt, _several(right), wrong, solution), details)
 
 
-def true_false(prompt: str, right: bool, solution: str, **details: Unpack[Details]) -> Fixed:
+def true_false(prompt: str, right: bool, solution: str, **details: Unpack[Details]) -> Asked:
     if not isinstance(right, bool):
         raise TypeError("the answer to a true/false question is True or False")
     return _declare("true_false", Variant(prompt, key=Key(right, solution)), details)
@@ -82,14 +84,14 @@ def true_false(prompt: str, right: bool, solution: str, **details: Unpack[Detail
 
 def matching(
     prompt: str, pairs: Mapping[str, str], solution: str, **details: Unpack[Details]
-) -> Fixed:
+) -> Asked:
     """Match each key of `pairs` with its value. Keys may share a value."""
     options = _mixed(set(pairs.values()))
     key = Key([options.index(option) for option in pairs.values()], solution)
     return _declare("matching", Variant(prompt, options, list(pairs), key=key), details)
 
 
-def ordering(prompt: str, steps: Sequence[str], solution: str, **details: Unpack[Details]) -> Fixed:
+def ordering(prompt: str, steps: Sequence[str], solution: str, **details: Unpack[Details]) -> Asked:
     """Put `steps` back in this order."""
     options = _mixed(_several(steps))
     key = Key([options.index(step) for step in steps], solution)
@@ -103,7 +105,7 @@ def short_text(
     *,
     wrong: Mistakes | None = None,
     **details: Unpack[Details],
-) -> Fixed:
+) -> Asked:
     """Any text in `right` passes, whatever its case, spaces, hyphens and accents."""
     key = Key(_several(right), solution, _known(wrong))
     return _declare("text", Variant(prompt, key=key), details)
@@ -118,7 +120,7 @@ def number(
     percent: bool = False,
     wrong: Mistakes | None = None,
     **details: Unpack[Details],
-) -> Fixed:
+) -> Asked:
     """A number, a vector or a matrix, to `places` decimal places or else exactly."""
     key = Key(plain(right), solution, _known(wrong))
     sizes = shape(key.answer)
@@ -137,7 +139,7 @@ def formula(
     domain: Mapping[str, tuple[float, float]] | None = None,
     wrong: Mistakes | None = None,
     **details: Unpack[Details],
-) -> Fixed:
+) -> Asked:
     """Any formula passes that equals `right` over the domain: all reals, unless given."""
     if isinstance(right, Derivative):
         key = Key(None, solution, _known(wrong), right)
@@ -157,12 +159,12 @@ def derivative(
     return Derivative(formula, by, tuple((where or {}).items()), within)
 
 
-def generated(draw: Callable[[Random], Fixed | None]) -> Generated:
+def generated(draw: Callable[[Random], Asked | None]) -> Generated:
     """Decorate a function that makes a question from random numbers, or None to draw again."""
     return Generated(*_origin(sys._getframe(1)), draw)
 
 
-def _declare(kind: Kind, variant: Variant, details: Details) -> Fixed:
+def _declare(kind: Kind, variant: Variant, details: Details) -> Asked:
     if unknown := details.keys() - Details.__optional_keys__:
         raise TypeError(f"a question has no option {unknown.pop()!r}")
     if not details.get("points", 0) >= 0:
@@ -170,7 +172,7 @@ def _declare(kind: Kind, variant: Variant, details: Details) -> Fixed:
     assert variant.key
     variant.prompt = dedent(variant.prompt).strip()
     variant.key.solution = dedent(variant.key.solution).strip()
-    return Fixed(*_origin(sys._getframe(2)), kind, variant, details)
+    return Asked(*_origin(sys._getframe(2)), kind, variant, details)
 
 
 def _origin(caller: FrameType) -> tuple[str, dict[str, Any]]:
@@ -229,8 +231,8 @@ def compile_question(question: DeclaredQuestion, unit: str, *, for_students: boo
     return Question(name, unit, points, kind, variants, details.get("reread", ""))
 
 
-def _pool(question: DeclaredQuestion) -> list[Fixed]:
-    if isinstance(question, Fixed):
+def _pool(question: DeclaredQuestion) -> list[Asked]:
+    if isinstance(question, Asked):
         return [question]
     assert isinstance(question, Generated)
     name = question.id
@@ -239,7 +241,7 @@ def _pool(question: DeclaredQuestion) -> list[Fixed]:
     return [first, *(_draw(question, f"{name} {slot}") for slot in range(1, size))]
 
 
-def _draw(question: Generated, seed: str) -> Fixed:
+def _draw(question: Generated, seed: str) -> Asked:
     """Numbers on which the answer and each mistake can be told from all the others."""
     rng = Random(seed)
     cause = "the function returned None"
@@ -247,7 +249,7 @@ def _draw(question: Generated, seed: str) -> Fixed:
         drawn = question.draw(rng)
         if drawn is None:
             continue
-        if not isinstance(drawn, Fixed):
+        if not isinstance(drawn, Asked):
             raise TypeError("a generated question must return a question, such as number(...)")
         alike = confusable(drawn.variant) if drawn.kind in ("number", "array") else None
         if not alike:

@@ -25,6 +25,7 @@ class Sheet:
     answers: dict[str, str] = field(default_factory=dict)  # by question id; none is blank
     seen: set[str] = field(default_factory=set)  # the tags of the variants that were shown
     stray: list[tuple[int, str]] = field(default_factory=list)  # unusable lines, with their numbers
+    comments: list[str] = field(default_factory=list)
     replaced: list[str] = field(default_factory=list)  # ids whose last line contradicts another
 
     def variant(self, question: Question) -> Variant:
@@ -62,7 +63,10 @@ def read_sheet(text: str) -> Sheet:
     sheet = Sheet()
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         line = line.replace("\ufeff", "").replace("\u200b", "").strip()
-        if not line or line.startswith("#"):
+        if not line:
+            continue
+        if line.startswith("#"):
+            sheet.comments.append(line)
             continue
         entry = _ENTRY.fullmatch(line)
         if not entry:
@@ -86,7 +90,7 @@ def _unquoted(value: str) -> str:
 
 
 def write_sheet(sheet: Sheet, questions: Sequence[Question]) -> str:
-    """A line for each question. Other answers and stray lines are kept, at the end."""
+    """A line for each question. Other answers, comments and stray lines are kept, at the end."""
     lines = [HEADING, f"student = {sheet.student}"]
     others, unit = dict(sheet.answers), None
     for question in questions:
@@ -96,5 +100,6 @@ def write_sheet(sheet: Sheet, questions: Sequence[Question]) -> str:
         lines.append(f"{question.id} = {others.pop(question.id, '')}")
     lines += ["", *(f"{name} = {typed}" for name, typed in others.items())]
     lines += [line for _, line in sheet.stray]
+    lines += [line for line in sheet.comments if line not in (*lines, SEEN_COMMENT)]
     seen = sheet.seen | {sheet.variant(question).tag for question in questions}
     return "\n".join([*lines, SEEN_COMMENT, f"seen = {' '.join(sorted(seen))}", ""])

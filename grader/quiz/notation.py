@@ -80,12 +80,10 @@ def _row(node: Element, parts: list[str]) -> str:
             part = f" {part} "
         elif child.tag == "mfrac" and not (opens and closes):
             part = f"({part})"
-        elif part[:1] in ("∑", "∏") or (child.tag == "mi" and len(part) > 1):
-            part = (
-                " " * (not opens)
-                + part
-                + " " * (not closes and (after != "(" or child.tag != "mi"))
-            )
+        elif part[:1] in ("∑", "∏"):
+            part = " " * (not opens) + part + " "
+        elif part in ("ln", "log", "exp", "tanh", "max", "min"):
+            part = " " * (not opens) + part + " " * after.isalnum()
         elif part == "," or (after.isalnum() and re.search(r"[_^]", part)):
             part += " "
         text += part

@@ -10,6 +10,7 @@ from grader.model.values import Value
 from grader.quiz.numeric import written
 
 LONGEST_ANSWER = 1000
+OPEN = "?"  # an item left unmatched; its position is -1
 _TRUTH = dict.fromkeys(["true", "t", "yes", "y"], True) | dict.fromkeys(
     ["false", "f", "no", "n"], False
 )
@@ -42,7 +43,7 @@ def read(kind: Kind, variant: Variant, typed: str) -> Reading:
 
 
 def letters(positions: list[int]) -> str:
-    return ", ".join(LETTERS[position] for position in positions)
+    return ", ".join((LETTERS + OPEN)[position] for position in positions)
 
 
 def essence(text: str) -> str:
@@ -60,10 +61,10 @@ def _positions(kind: Kind, variant: Variant, typed: str) -> list[int]:
     text = re.sub(r"\b(AND|THEN)\b", " ", unicodedata.normalize("NFKC", typed).upper())
     if kind in ("matching", "ordering") and re.search(r"\d", text):
         text = _by_number(text)
-    chosen = re.sub(r"[\W_]", "", text)
-    if not chosen or not set(chosen) <= set(offered):
+    chosen = re.sub(r"[^\w?]|_" if kind == "matching" else r"[\W_]", "", text)
+    if not chosen.strip(OPEN) or not set(chosen) <= {*offered, OPEN}:
         raise Illegible(f"Answer with the letters A to {offered[-1]} alone.")
-    positions = [offered.index(letter) for letter in chosen]
+    positions = [offered.find(letter) for letter in chosen]
     if kind == "choice" and len(positions) > 1:
         raise Illegible("Give one letter only.")
     if kind == "matching" and len(positions) != len(variant.items):
@@ -75,7 +76,7 @@ def _positions(kind: Kind, variant: Variant, typed: str) -> list[int]:
 
 def _by_number(text: str) -> str:
     """The letters of "2-A, 1-B" or "A2 B1", in the order of their numbers."""
-    parts = re.findall(r"\d+|[^\W\d_]", text)
+    parts = re.findall(r"\d+|[^\W\d_]|\?", text)
     pairs = [sorted(pair) for pair in zip(parts[::2], parts[1::2])]  # a digit sorts first
     found = dict(pair for pair in pairs if len(parts) % 2 == 0)
     numbers = [str(number) for number in range(1, len(pairs) + 1)]
@@ -87,7 +88,11 @@ def _by_number(text: str) -> str:
 def _formula(variant: Variant, typed: str) -> Reading:
     from grader.formulas import compare
 
-    found = compare("0", typed, variant.variables)  # any key will do: only the reading is wanted
+    # Only the reading is wanted. A key tells how to complete a sum, and a stand-in does that too.
+    stand_in = "*".join(variant.variables)
+    if re.search(r"_ij?\b", stand_in):
+        stand_in = f"sum_i ({stand_in})"
+    found = compare(stand_in, typed, variant.variables)
     if found.kind == "unreadable":
         raise Illegible(found.message)
     return Reading(typed, found.text, found.latex)
