@@ -234,6 +234,8 @@ def _summary_notes(upload: Upload, match: Match, out_of: Decimal | None) -> list
             )
     if match.by_name:
         notes.append(f"Matched by name alone, as the download has other ids: {len(match.by_name)}.")
+    if flagged := [str(entry.person) for entry in upload.entries if entry.result.attention]:
+        notes.append(f"Included, but marked for attention on the class page: {'; '.join(flagged)}.")
     if untimed := sum(entry.grade.untimed for entry in upload.entries):
         notes.append(f"Lateness is unknown, so no penalty was taken, for {untimed} of the grades.")
     if isinstance(upload.gradebook, Canvas) and any(it.grade.penalty for it in upload.entries):

@@ -20,7 +20,7 @@ def find(folder: Path, name: str) -> Path | None:
     if found:
         return found[0]
     for path in paths:
-        if path.name.lower().split(".")[0].strip() in stems and path.suffix not in (".bak", ".off"):
+        if path.name.lower().split(".")[0].strip() in stems:
             how = "Save it as 'CSV UTF-8' under the name" if suffix == "csv" else "Rename it to"
             raise UserError(f"{path} would be ignored. {how} {name}, or move it away.")
     return None

@@ -168,6 +168,13 @@ def test_canvas_is_warned_of_a_double_penalty(export, tmp_path):
     assert "take them again" in export(CANVAS, [result("40117", late=True)], *HOMEWORK)
 
 
+def test_doubts_about_an_included_grade_are_repeated(export, tmp_path):
+    saved(tmp_path, "policy.toml", "penalty_percent = 50")
+    said = export(MOODLE, [result("812345", attention=["Two files define mae."]), result("812346")])
+    assert "attention on the class page: Mara Quill (812345)." in said
+    assert "no penalty was taken, for 2 of the grades" in said
+
+
 def test_a_group_gives_each_member_the_grade_and_the_report(export, tmp_path):
     saved(tmp_path, "matches.csv", "student,roster_id\n77,812345\n77,jn@example.edu")
     export(MOODLE, [result("77", name="Team Heron")])
