@@ -2,7 +2,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.calculus import derivative
-from exercises.draws import quarters, signed
+from exercises.draws import distinct, quarters, signed
 from grader import Call, call, task
 from reference import activations as reference
 
@@ -31,16 +31,10 @@ def far_from_zero(rng: Generator, n: int) -> Call:
     return call(signed(rng, 15, 35, n))
 
 
-def wide(rng: Generator, n: int) -> Call:
-    return call(quarters(rng, -3, 3, (2 + n // 8, 3 + n // 4)))
-
-
-def tall(rng: Generator, n: int) -> Call:
-    return call(quarters(rng, -2, 5, (3 + n // 4, 2 + n // 8)))
-
-
-def square(rng: Generator, n: int) -> Call:
-    return call(quarters(rng, -3, 3, (2 + n // 5,) * 2))
+def scores(rng: Generator, rows: int, columns: int) -> Call:
+    """The rows peak at different heights, but near enough for an epsilon below not to matter."""
+    Z = quarters(rng, -3, 3, (rows, columns))
+    return call(Z + (distinct(rng, 0, 4, rows) / 2 + 1 - Z.max(axis=1))[:, None])
 
 
 # Zero is an edge case, so neither example holds it.
@@ -141,7 +135,11 @@ softmax = task(
     reference.softmax,
     points=2,
     examples={"two samples, three classes": call([[1.0, 2.0, 3.0], [0.5, -1.0, 0.5]])},
-    hidden={"more classes than samples": wide, "more samples than classes": tall, "square": square},
+    hidden={
+        "more classes than samples": lambda rng, n: scores(rng, 2 + n // 8, 3 + n // 4),
+        "more samples than classes": lambda rng, n: scores(rng, 3 + n // 4, 2 + n // 8),
+        "as many samples as classes": lambda rng, n: scores(rng, 3 + n // 8, 3 + n // 8),
+    },
     edges={"integers": lambda rng, n: call(rng.permutation(np.arange(-2, 4)).reshape(2, 3))},
     formula=r"\mathrm{softmax}(Z)_{ik} = \frac{e^{Z_{ik}}}{\sum_j e^{Z_{ij}}}",
     reread="Foundations, 7.6",
