@@ -44,19 +44,20 @@ class Cards:
             return html[0]
         html.append(self._evidence(item, detail))
         if item.status != "not_attempted":
-            html += [listing(code, 40 if detail is Detail.FULL else 7) for code in item.code[:2]]
+            html += [listing(code, 80 if detail is Detail.FULL else 7) for code in item.code[:2]]
         html.append(self._help(item.id, detail))
         return "".join(html)
 
     def _finding(self, item: TaskResult | QuestionResult, detail: Detail) -> Markup:
-        room = 240 if detail is Detail.BRIEF else 800
+        room = 280 if detail is Detail.BRIEF else 800
         message = item.diagnosis.message if item.diagnosis else ""
-        said = message and (detail is Detail.BRIEF or item.summary == message)
+        label = STATUSES[item.status].label
+        said = item.summary in (message, f"{label}.") or (message and detail is Detail.BRIEF)
         summary = "" if said else item.summary
         return self._once(
             (item.id, item.status, item.score, item.max_score, message, summary, room),
             lambda: macros("cards.html").finding(
-                item, STATUSES[item.status].label, clipped(message, room), clipped(summary, room)
+                item, label, clipped(message, room), clipped(summary, room)
             ),
         )
 

@@ -23,7 +23,7 @@ def example_html(example: Example, tolerance: float, *, for_staff: str = "") -> 
             # Show the inputs that go with the outputs on show.
             name, value = f"{name}[{arrays.part.start}:{arrays.part.stop}]", value[arrays.part]
         is_source = type(value) is str and value.startswith(("def ", "class "))
-        inputs.append((name, clipped(value if is_source else show(value), 600)))
+        inputs.append((name, clipped(f"\n{value}" if is_source else show(value), 600)))
     return macros("evidence.html").example(
         example,
         for_staff,
@@ -49,6 +49,8 @@ def _first_lines(printed: str, most: int = 10) -> str:
 
 def _differ_in_shape(expected: Value, actual: Value) -> bool:
     if not all(type(value) is list or is_number(value) for value in (expected, actual)):
+        return False
+    if type(actual) is list and actual[-1:] == ["…"]:  # cut short, so its shape is unknown
         return False
     shapes = {shape(squeeze(expected)), shape(squeeze(actual))}
     return len(shapes) == 2 and None not in shapes

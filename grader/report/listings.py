@@ -36,7 +36,7 @@ def listing(excerpt: Excerpt, most_lines: int) -> Markup:
     if following < len(lines):
         rows.append(_gap(len(lines) - following))
     caption = _caption(excerpt.file, excerpt.cell, excerpt.failing_line)
-    return Markup(f'{caption}<pre class="code listing">{"".join(rows)}</pre>')
+    return Markup(f'{caption}<pre class="code listing" tabindex="0">{"".join(rows)}</pre>')
 
 
 @lru_cache(maxsize=256)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _TYPESETTER = LatexToMathML(fancy_error=False)
+_MOST_CODE_SPANS = 12  # so that a text grows by little
 _CODE = re.compile(r"`([^`\n]+)`")
 _CODE_OR_MATHS = re.compile(_CODE.pattern + r"|\$(?!\s)([^$\n]+)(?<!\s)\$")
 
@@ -45,7 +46,7 @@ def prose(text: str) -> Markup:
 
 def with_code(text: str) -> Markup:
     """Plain text, which may quote a student's, with what is in `backticks` set as code."""
-    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(printable(text)))))
+    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(printable(text))), _MOST_CODE_SPANS))
 
 
 def clipped(text: str, size: int) -> str:

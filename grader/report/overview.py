@@ -66,7 +66,7 @@ def class_page(
         rates=_rates(tally, suite),
         mistakes=[group for group in groups if group.named],
         unrecognised=[group for group in groups if not group.named],
-        unlisted=len(tally.findings) - len(groups),
+        unlisted=Counter(one.named for one in tally.findings if one not in tally.samples),
         reread={item.id: item.reread for items in (suite.tasks, suite.questions) for item in items},
         statuses=STATUSES,
         gaps=_gaps,

@@ -1,16 +1,18 @@
 """The student's answer drawn beside the expected one. `Call.drawn_as` lists the kinds."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import groupby
 
 from markupsafe import Markup
 
 from grader.model.result import Example
-from grader.model.values import Value, close, entries, is_number, shape, squeeze
+from grader.model.values import NUMBER, Value, close, entries, is_number, marker, shape, squeeze
 from grader.report.pages import macros
 from grader.report.plots import MARKERS, Plot, Point, Span, drawing, text
 from grader.report.values import show
+
+Painter = Callable[[Plot, int, list[Point]], None]  # draws the points of the nth label
 
 _MOST_POINTS = 150
 _RING, _CROSS = "m-8 0a8 8 0 1 0 0-.1z", "m-2-2l4 4m0-4l-4 4"
@@ -32,7 +34,10 @@ def picture(example: Example) -> Markup:
 
 def _numbers(value: Value) -> list[float]:
     value = squeeze(value)
-    if type(value) is not list or not value or not all(map(is_number, value)):
+    value = (
+        [math.nan if marker(one, NUMBER) else one for one in value] if type(value) is list else []
+    )
+    if not value or not all(map(is_number, value)):
         raise _Undrawable
     # Far beyond any axis, and still safe to subtract.
     return [max(-1e100, min(1e100, one)) if math.isfinite(one) else math.nan for one in value]
@@ -87,10 +92,8 @@ def _labelled(example: Example) -> tuple[list[Point], list[str], list[str]]:
     return [(x, y) for x, y in tables[-1]], labels(example.expected), labels(example.actual)
 
 
-def _panels(
-    example: Example, axes: list[str], paint: Callable[[Plot, int, list[Point]], None], sign: str
-) -> Markup:
-    """Two plots of the same points. `paint` draws those of one label; `sign` marks a wrong one."""
+def _panels(example: Example, axes: list[str], paint: Painter, sign: str) -> Markup:
+    """Two plots of the same points. `sign` marks those that the student labelled wrongly."""
     points, expected, actual = _labelled(example)
     names = sorted({*expected}) + sorted({*actual} - {*expected})
     if len(names) > len(MARKERS):
@@ -101,14 +104,21 @@ def _panels(
     for title, labels in ("Expected", expected), ("Yours", actual):
         plot = Plot(x, y, 250, 220)
         for index, name in enumerate(names):
-            paint(plot, index, [point for point, label in zip(points, labels) if label == name])
+            if group := [point for point, label in zip(points, labels) if label == name]:
+                paint(plot, index, group)
+                plot.label(_middle(group), name[:12])
         if labels is actual and not example.one_of_many:
             plot.mark("wrong", sign, wrong[:: len(wrong) // _MOST_POINTS + 1])
-        counts = ", ".join(f"{labels.count(name)} labelled {name[:20]}" for name in names)
+        counts = ", ".join(f"{labels.count(name)} labelled {name[:12]}" for name in names)
         panels[title] = plot.svg(f"{title}: {counts}", axes)
     marked = "ringed" if sign == _RING else "crossed"
-    note = f"{len(wrong)} of {len(points)} points differ, and are {marked}."
-    return _figure(example, panels, "Compare the groups." if example.one_of_many else note)
+    note = f"Differences are {marked}: {len(wrong)} of {len(points)} points."
+    return _figure(example, panels, "Other answers can be right." if example.one_of_many else note)
+
+
+def _middle(points: list[Point]) -> Point:
+    centre = [sum(axis) / len(points) for axis in zip(*points)]
+    return min(points, key=lambda point: math.dist(point, centre))
 
 
 def _points(example: Example, labels: list[str]) -> Markup:
@@ -160,7 +170,7 @@ def _table(example: Example, labels: list[str]) -> Markup:
 
 
 def _figure(example: Example, panels: dict[str, str], note: str, legend: bool = False) -> Markup:
-    drawn: Sequence[tuple[str, Markup]] = [(title, Markup(svg)) for title, svg in panels.items()]
+    drawn = [(title, Markup(svg)) for title, svg in panels.items()]
     return macros("evidence.html").figure(example.label, drawn, note, legend)
 
 

@@ -48,6 +48,7 @@ class Plot:
         self.x, self.y, self.width, self.height = x, y, width, height
         self._across, self._up = width - _LEFT - _RIGHT, height - _TOP - _BOTTOM
         self._paths: list[str] = []
+        self._labels: list[str] = []
 
     def at(self, x: float, y: float) -> tuple[int, int]:
         return round(self.x.share(x) * self._across), round((1 - self.y.share(y)) * self._up)
@@ -70,6 +71,10 @@ class Plot:
     def mark(self, style: str, marker: str, points: Iterable[Point]) -> None:
         self.path(style, "".join("M{} {}{}".format(*self.at(*one), marker) for one in points))
 
+    def label(self, point: Point, words: str) -> None:
+        across, down = self.at(*point)
+        self._labels.append(text(across, down + 5, words, "tag"))
+
     def svg(self, description: str, axes: Sequence[str]) -> str:
         rules = numbers = ""
         for value in self.y.ticks():
@@ -90,7 +95,7 @@ class Plot:
             f'<g transform="rotate(-90)">{text(-_TOP - self._up // 2, 10, y_name)}</g>'
             # An inner svg cuts off what leaves the axes.
             f'<svg x="{_LEFT}" y="{_TOP}" width="{self._across}" height="{self._up}">'
-            f"{''.join(self._paths)}</svg>",
+            f"{''.join(self._paths + self._labels)}</svg>",
         )
 
 

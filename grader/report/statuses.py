@@ -1,6 +1,5 @@
 """What each status is called, and which failure a student should look at first."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
@@ -29,18 +28,21 @@ STATUSES: dict[Status, Wording] = {
 _NOTHING_TO_FIX = ("passed", "blocked", "grader_fault")
 
 
+def blocker(item: TaskResult | QuestionResult) -> str | None:
+    """The task to fix before this one. A task that is partly right can have one too."""
+    return item.blocked_by if isinstance(item, TaskResult) else None
+
+
 def first_to_fix(items: Sequence[Item]) -> Item | None:
     """What blocks most other tasks; else what is wrong, then partly right, then not begun.
 
     Ties go to the earliest, since later tasks build on earlier ones.
     """
-    blockers = Counter(
-        item.blocked_by for item in items if isinstance(item, TaskResult) and item.blocked_by
-    )
+    blockers = [blocker(item) for item in items]
     return min(
-        (item for item in items if item.status not in _NOTHING_TO_FIX),
+        (item for item in items if item.status not in _NOTHING_TO_FIX and not blocker(item)),
         key=lambda item: (
-            -blockers.get(item.id, 0),
+            -blockers.count(item.id),
             item.status == "not_attempted",
             item.status == "partial",
         ),

@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from grader.model.grade import Grade, total
+from grader.model.grade import Grade
 from grader.model.result import QuestionResult, Result, Status, TaskResult
 from grader.model.suite import Suite
 from grader.report.cards import Cards, Detail
+from grader.report.contents import contents
 from grader.report.markup import clipped
 from grader.report.pages import environment, macros, stylesheet
-from grader.report.statuses import STATUSES, first_to_fix
+from grader.report.statuses import STATUSES, blocker, first_to_fix
 
 Item = TaskResult | QuestionResult
 
@@ -43,6 +44,7 @@ class StudentPages:
         first = first_to_fix([i for i in open_items if overrides.get(i.id, 0) < i.max_score])
         rest = [item for item in open_items if item is not first and _needs_card(item)]
         cards = [self._card(item, _detail(item)) for item in rest]
+        carded = {item.id for item in [*rest, first] if item}
         frame = {
             "title": self._title,
             "result": result,
@@ -52,7 +54,7 @@ class StudentPages:
             "visible_only": self._visible_only,
             "passed": len(items) - len(open_items),
             "count": len(items),
-            "contents": self._contents(items, {item.id for item in [*rest, first] if item}),
+            "contents": contents(items, self._units, carded, first.id if first else ""),
             "first": self._card(first, Detail.FULL) if first else "",
             "files": _listed(result.files, 150),
             "notes": _listed(result.notes, 400),
@@ -87,13 +89,6 @@ class StudentPages:
                 cards[at] = shorter
         return cards
 
-    def _contents(self, items: list[Item], linked: set[str]) -> Markup:
-        units: dict[str, list[tuple[str, Status, float, float, bool]]] = {}
-        for item in items:
-            entry = item.id, item.status, item.score, item.max_score, item.id in linked
-            units.setdefault(self._units.get(item.id, "Other"), []).append(entry)
-        return Markup("".join([_unit(title, tuple(entries)) for title, entries in units.items()]))
-
 
 def _page(frame: dict[str, object], cards: list[Markup], shortened: bool) -> str:
     template = environment().get_template("report.html")
@@ -101,12 +96,14 @@ def _page(frame: dict[str, object], cards: list[Markup], shortened: bool) -> str
 
 
 def _needs_card(item: Item) -> bool:
-    """The contents alone say "not attempted", unless there is more to say."""
-    return item.status != "not_attempted" or item.diagnosis is not None
+    """Whether there is more to say than the status, which the contents give."""
+    if item.status == "not_attempted":
+        return bool(item.diagnosis or (isinstance(item, TaskResult) and item.code))
+    return item.status != "grader_fault" or bool(item.summary)
 
 
 def _detail(item: Item, most: Detail = Detail.FULL) -> Detail:
-    return Detail.BRIEF if item.status in _NOTHING_TO_SHOW else most
+    return Detail.BRIEF if item.status in _NOTHING_TO_SHOW or blocker(item) else most
 
 
 def _listed(texts: Sequence[str], size: int) -> list[str]:
@@ -117,15 +114,3 @@ def _listed(texts: Sequence[str], size: int) -> list[str]:
 @lru_cache(maxsize=2048)
 def _opening(item_id: str, status: Status) -> Markup:
     return Markup('<article class="card %s" id="item-%s">') % (STATUSES[status].tone, item_id)
-
-
-@lru_cache(maxsize=1024)
-def _unit(title: str, entries: tuple[tuple[str, Status, float, float, bool], ...]) -> Markup:
-    score, most = total(entry[2] for entry in entries), total(entry[3] for entry in entries)
-    rows = Markup("".join([_entry(*entry) for entry in entries]))
-    return macros("contents.html").unit(title, score, most, rows)
-
-
-@lru_cache(maxsize=2048)
-def _entry(item_id: str, status: Status, score: float, most: float, linked: bool) -> Markup:
-    return macros("contents.html").entry(item_id, STATUSES[status], score, most, linked)

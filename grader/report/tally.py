@@ -15,10 +15,10 @@ from grader.model.suite import Suite
 from grader.report.examples import example_html
 from grader.report.listings import listing
 from grader.report.markup import clipped
+from grader.report.statuses import blocker
 
-_SAMPLES_A_STEP = 150
+_SAMPLES_A_STEP = {True: 500, False: 150}  # for named mistakes, and for the rest
 _MOST_REASONS = 6
-_NO_FINDING = ("not_attempted", "blocked", "grader_fault")
 _WITHOUT_A_GRADE = {
     "missing": "No submission.",
     "unreadable": "The submission could not be read.",
@@ -66,6 +66,7 @@ class Tally:
         self.items: defaultdict[str, ItemTally] = defaultdict(ItemTally)
         self.findings: defaultdict[Finding, array[int]] = defaultdict(lambda: array("I"))
         self.samples: dict[Finding, Sample] = {}
+        self._sampled: Counter[bool] = Counter()
         self._tolerances = {task.id: task.tolerance for task in suite.tasks}
 
     def add(self, result: Result, grade: Grade) -> None:
@@ -78,7 +79,7 @@ class Tally:
                 passed += 1
             elif item.status != "grader_fault":
                 tally.short.append(who)
-                if item.status not in _NO_FINDING:
+                if not blocker(item) and (item.diagnosis or item.status != "not_attempted"):
                     self._note(item, who)
         reasons = [*result.attention, *grade.attention]
         if not reasons and grade.final is None and result.status != "graded":
@@ -109,8 +110,9 @@ class Tally:
         members = self.findings[finding]
         members.append(who)
         # The more samples there are, the more students it takes to earn one.
-        enough = 2 ** (len(self.samples) // _SAMPLES_A_STEP)
+        enough = 2 ** (self._sampled[finding.named] // _SAMPLES_A_STEP[finding.named])
         if finding not in self.samples and len(members) >= enough:
+            self._sampled[finding.named] += 1
             message = item.diagnosis.message if item.diagnosis else item.summary
             evidence = self._evidence(item) if isinstance(item, TaskResult) else Markup()
             self.samples[finding] = Sample(who, item.status, clipped(message, 500), evidence)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from grader.model.grade import exact, rounded
-from grader.model.values import OBJECT, RAISED, Value, close, marker
+from grader.model.values import NUMBER, OBJECT, RAISED, Value, close, marker
 from grader.terminal import printable
 
 DIGITS = 7  # tells apart any two numbers that differ by more than the usual tolerance
@@ -38,6 +38,8 @@ def _written(value: Value, beside: Value, digits: int, room: int, depth: int = 0
         return _string(value, beside)
     if type(value) not in (list, dict):
         return repr(value)
+    if name := marker(value, NUMBER):
+        return printable(name[:_LONGEST_STRING])
     if name := marker(value, OBJECT):
         return f"<{printable(name[:_LONGEST_STRING])} object>"
     if name := marker(value, RAISED):

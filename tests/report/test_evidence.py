@@ -1,4 +1,3 @@
-import math
 import re
 from xml.etree import ElementTree
 
@@ -8,6 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from grader.course.calls import PICTURES
+from grader.model.values import NUMBER
 from grader.report.examples import example_html
 from grader.report.pictures import picture
 from tests.report.results import drawable, example
@@ -73,7 +73,7 @@ def test_a_curve_is_drawn_the_right_way_up():
 
 def test_a_line_breaks_at_nan_and_says_so():
     curve = DRAWABLE["curve"]
-    html = picture(replace(curve, actual=[*curve.actual[:9], math.nan, *curve.actual[10:]]))
+    html = picture(replace(curve, actual=[*curve.actual[:9], {NUMBER: "nan"}, *curve.actual[10:]]))
     assert path(html, "yours").count("M") == 2
     assert "Yours leaves the plot" in html
 
@@ -82,8 +82,8 @@ def test_a_line_breaks_at_nan_and_says_so():
     ("kind", "words"),
     [
         ("history", "from 9 to 0.01393"),
-        ("points", "4 of 18 points differ"),
-        ("boundary", "26 of 169 points differ"),
+        ("points", "ringed: 4 of 18 points"),
+        ("boundary", "crossed: 26 of 169 points"),
         ("table", "FP: yours 1, expected 2"),
     ],
 )

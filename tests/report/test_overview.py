@@ -73,3 +73,10 @@ def test_samples_are_bounded_yet_a_late_common_answer_gets_one():
     assert len(tally.samples) == 151
     assert len(tally.findings["t0", False, "common"]) == 5
     assert ("t0", False, "common") in tally.samples
+
+
+def test_rare_answers_crowd_out_no_named_mistake_and_are_counted():
+    rare = [result(failed("t0", diagnosis=None, behaviour=str(n))) for n in range(160)]
+    page = page_of(*rare, result(failed("t1")))
+    assert "You divided by" in section(page, "mistakes")
+    assert "10 small groups are left off" in section(page, "unrecognised")

@@ -48,7 +48,7 @@ def test_a_failing_task_has_all_it_takes_to_fix_it():
 
 def test_a_wrong_answer_to_a_question_is_shown_as_it_was_read():
     page = render(wrong_answer("q0"))
-    for part in "inner derivative", "(w*x - y)", "<dt>Read as<dd><math>", "Slide 132":
+    for part in "inner derivative", "(w*x - y)", "<math><mi>w</mi><mi>x</mi>", "Slide 132":
         assert part in page
 
 
@@ -75,6 +75,15 @@ def test_what_comes_first(statuses, position):
 def test_what_blocks_other_tasks_comes_first():
     page = render(failed("t0", "blocked", blocked_by="t2"), failed("t1"), failed("t2"))
     assert first_card(page) == "t2"
+
+
+def test_a_partly_right_task_that_is_blocked_does_not_come_first():
+    tasks = [
+        failed("t0", "partial", blocked_by="t1"),
+        failed("t1", "grader_fault"),
+        failed("t2", "partial"),
+    ]
+    assert first_to_fix(tasks) is tasks[2]
 
 
 def test_a_task_that_staff_gave_full_marks_does_not_come_first():

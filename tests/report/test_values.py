@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.model.values import OBJECT, RAISED, close
+from grader.model.values import NUMBER, OBJECT, RAISED, close
 from grader.report.values import points, show
 
 
@@ -16,6 +16,7 @@ from grader.report.values import points, show
         (-0.0, "0"),
         (1e-12, "1e-12"),
         (math.nan, "nan"),
+        ([{NUMBER: "-inf"}], "[-inf]"),
         (None, "None"),
         (True, "True"),
         ("a\x1b[2J", r"'a\x1b[2J'"),
