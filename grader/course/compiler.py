@@ -33,7 +33,7 @@ class DeclaredUnit:
 def compile_suite(course: Course, seed: str | None, only: Sequence[str] = ()) -> Suite:
     """With no seed, the suite is for students: more visible cases, and nothing secret."""
     units = [_compile_unit(course, unit, seed) for unit in declared_units(course, only)]
-    return Suite(course.settings.title, sorted({"numpy", *course.settings.allowed}), units)
+    return Suite(course.settings.title, course.allowed, units)
 
 
 def declared_units(course: Course, only: Sequence[str] = ()) -> list[DeclaredUnit]:

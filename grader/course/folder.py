@@ -46,6 +46,10 @@ class Course:
         except (ValueError, ValidationError) as error:
             raise UserError(f"{path}: {error}") from None
 
+    @property
+    def allowed(self) -> list[str]:
+        return sorted({"numpy", *self.settings.allowed})
+
     @cached_property
     def units(self) -> list[str]:
         found = sorted(stub.parent.name for stub in self.exercises.glob("*/stub.py"))
@@ -64,8 +68,9 @@ class Course:
         return digest.hexdigest()
 
     def module(self, unit: str, name: str) -> ModuleType | None:
-        """Import exercises/UNIT/NAME.py, if there is one."""
-        if not (self.exercises / unit / f"{name}.py").exists():
+        """Import exercises/UNIT/NAME, a module or a package, if there is one."""
+        folder = self.exercises / unit
+        if not (folder / f"{name}.py").exists() and not (folder / name / "__init__.py").exists():
             return None
         self._activate()
         with self.faults_located():

@@ -49,12 +49,16 @@ def complaints(task: Task, cases: Sequence[Case], values: Sequence[Value]) -> li
 
 
 def _checked(check: Callable[[Value, Case], str | None], value: Value, case: Case) -> str | None:
-    if value is None or any(map(is_no_number, entries(value))):
+    if value is None or has_no_number(value):
         return WRONG  # NaN passes any test that is written as "complain if x > limit"
     try:
         return check(value, case)
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         return WRONG  # not even the right kind of value
+
+
+def has_no_number(value: Value) -> bool:
+    return any(map(is_no_number, entries(value)))
 
 
 def is_no_number(entry: Value) -> bool:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from grader.judge.marking import Marking
 from grader.judge.outline import Outline
 from grader.judge.verdicts import Verdicts
+from grader.model.digest import digest
 from grader.model.grade import total
 from grader.model.result import QuestionResult, Result, ResultStatus, Status, TaskResult
 from grader.model.submission import Submission
@@ -18,15 +19,26 @@ class Judge:
         self.suite, self.sandbox = suite, sandbox
         self.tasks = {task.id: task for task in suite.tasks}
         self.verdicts = {task.id: Verdicts(task) for task in suite.tasks}
+        self.versions = {task.id: digest([task, suite.allowed]) for task in suite.tasks}
         self.questions = suite.questions
 
-    def grade(self, submission: Submission) -> Result:
-        """Raises SandboxFault if the sandbox fails through no fault of the student's."""
+    def grade(self, submission: Submission, earlier: Result | None = None) -> Result:
+        """`earlier` is a result for the very same files: tasks unchanged since are not run again.
+
+        Raises SandboxFault if the sandbox fails through no fault of the student's.
+        """
         if submission.attention and not submission.files and not submission.answers:
             return ungraded(self.suite, submission, "unreadable")
         outline = Outline(submission.files, self.tasks)
+        standing = {
+            task.id: task
+            for task in (earlier.tasks if earlier else ())
+            if task.version == self.versions.get(task.id) and not task.blocked_by
+        }
         marking = Marking(outline, self.verdicts, self.sandbox, self.suite.allowed)
-        result = _result(submission, "graded", marking.results())
+        result = _result(submission, "graded", marking.results(standing))
+        for task in result.tasks:
+            task.version = self.versions[task.id]
         marks = grade_questions(self.questions, submission)
         result.questions, result.claimed_id = marks.results, marks.claimed_id
         result.score = total(item.score for item in result.items)
@@ -48,7 +60,7 @@ def ungraded(suite: Suite, submission: Submission, status: ResultStatus) -> Resu
     tasks = [TaskResult(task.id, each, 0.0, task.points, None) for task in suite.tasks]
     result = _result(submission, status, tasks)
     result.questions = [
-        QuestionResult(one.id, each, 0.0, one.points, None) for one in suite.questions
+        QuestionResult(one.id, each, 0.0, one.points, None) for one in suite.questions if one.points
     ]
     result.max_score = total(item.max_score for item in result.items)
     return result

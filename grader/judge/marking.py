@@ -32,17 +32,22 @@ class Marking:
         self.troubles = Troubles(outline, self.findings, allowed)
         self.unshown: dict[str, tuple[Verdict, Raised | None]] = {}  # failed on hidden cases only
 
-    def results(self) -> list[TaskResult]:
+    def results(self, standing: Mapping[str, TaskResult]) -> list[TaskResult]:
+        """`standing` results are known already."""
         tasks = {name: verdicts.task for name, verdicts in self.verdicts.items()}
         attempts = [tasks[name] for name, one in self.outline.answers.items() if one.attempted]
         with Execution(self.sandbox, self.outline, self.findings) as execution:
-            visible = execution.run({task.id: task.visible.payload for task in attempts})
-            alive = [task for task in attempts if isinstance(visible[task.id], Returned)]
+            # One runs even if all stand, to learn which top-level statements fail.
+            wanted = [task for task in attempts if task.id not in standing] or attempts[:1]
+            visible = execution.run({task.id: task.visible.payload for task in wanted})
+            alive = [task for task in wanted if isinstance(visible[task.id], Returned)]
             hidden = execution.run(
                 {task.id: task.hidden.payload for task in alive if task.hidden.cases}, secret=True
             )
         results = {
-            name: self._mark(task, visible.get(name), hidden.get(name))
+            name: standing[name]
+            if name in standing and name not in visible
+            else self._mark(task, visible.get(name), hidden.get(name))
             for name, task in tasks.items()
         }
         self._show_fresh_examples(tasks, results)

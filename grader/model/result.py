@@ -67,6 +67,7 @@ class TaskResult(Struct, omit_defaults=True):
     pictured: Example | None = None  # a failed visible case that can be drawn
     code: list[Excerpt] = []  # the answer, then the other place where it failed, if any
     blocked_by: str | None = None  # the task to fix first
+    version: str = ""  # a digest of the task and its cases
     # For staff alone:
     hidden_example: Example | None = None
     behaviour: str = ""  # equal for answers that returned the same on every case
@@ -101,7 +102,7 @@ class Result(Struct, kw_only=True):
     notes: list[str] = []  # for the student
     attention: list[str] = []  # for staff
     claimed_id: str | None = None  # the student id written in the quiz answers
-    version: str = ""  # of the grader and the cases together
+    versions: dict[str, str] = {}  # digests of the grader, the submission and the suite
 
     @property
     def items(self) -> list[TaskResult | QuestionResult]:

@@ -32,3 +32,10 @@ def open_sandbox(
     from grader.sandbox.unconfined import UnconfinedSandbox
 
     return UnconfinedSandbox(allowed)
+
+
+def require_confinement() -> None:
+    """Raise the error that opening a confined sandbox would, without starting one."""
+    from grader.sandbox.confined import available_walls
+
+    available_walls(or_account=False)

@@ -23,34 +23,41 @@ _RANDOM_MODULES = ["random", "numpy.random", "numpy.ma", "statistics"]
 
 
 class CannotConfine(UserError):
-    def __init__(self, cause: str) -> None:
-        super().__init__(
-            f"Student code cannot be confined here: {cause}. Grade on Linux 5.13 or later with "
+    def __str__(self) -> str:
+        return (
+            f"Student code cannot be confined here: {self.args[0]}. Grade on Linux 5.13 or later "
+            "with "
             "Landlock and libseccomp (see `grader doctor`), or pass --no-sandbox to run it with "
             "all your own rights."
         )
 
-    def __reduce__(self) -> tuple[type[UserError], tuple[str]]:
-        return UserError, (str(self),)
 
-
-def landlock_version() -> int:
-    """The kernel's Landlock ABI, or 0."""
+def available_walls(or_account: bool) -> tuple[bytes, bool]:
+    """The seccomp filter, and whether an unprivileged account has to stand in for Landlock."""
+    if sys.platform != "linux" or not hasattr(os, "fork"):
+        raise CannotConfine("this is not Linux")
     from landlock import LandlockError, landlock_abi_version
 
+    from grader.sandbox.syscalls import compiled_filter
+
     try:
-        return int(landlock_abi_version())
+        bpf = compiled_filter()
+    except (RuntimeError, OSError) as error:
+        raise CannotConfine(f"seccomp is not usable ({error})") from None
+    try:
+        landlock_abi_version()
     except LandlockError:
-        return 0
+        if not or_account or os.geteuid():
+            raise CannotConfine("the kernel has no Landlock") from None
+        return bpf, True
+    return bpf, False
 
 
 class ConfinedSandbox(Sandbox):
     def __init__(self, allowed: Sequence[str], protected: Sequence[Path], or_account: bool) -> None:
-        if sys.platform != "linux":
-            raise CannotConfine("this is not Linux")
+        self.walls = available_walls(or_account)
         self.allowed = list(allowed)
         self.protected = [str(path.resolve()) for path in protected]
-        self.or_account = or_account
         self.servers = {False: ForkServer(self, [])}
 
     def start(self, *, seeded: bool) -> Child:
@@ -78,12 +85,7 @@ class ForkServer:
                 stderr=subprocess.DEVNULL,
                 start_new_session=True,  # Ctrl-C is for the grader, and no student's crash
             )
-        try:
-            walls = _bpf(), _by_account(sandbox.or_account)
-        except CannotConfine:
-            self.close()
-            raise
-        settings = (sandbox.allowed, preloaded, sandbox.protected, self.scratch, *walls)
+        settings = (sandbox.allowed, preloaded, sandbox.protected, self.scratch, *sandbox.walls)
         self.control.send(pickle.dumps(settings))
 
     def take_child(self) -> "ConfinedChild":
@@ -116,23 +118,6 @@ class ForkServer:
             self.process.kill()
         self.process.wait()
         shutil.rmtree(self.scratch, ignore_errors=True)
-
-
-def _bpf() -> bytes:
-    from grader.sandbox.syscalls import compiled_filter
-
-    try:
-        return compiled_filter()
-    except (RuntimeError, OSError) as error:
-        raise CannotConfine(f"seccomp is not usable ({error})") from None
-
-
-def _by_account(permitted: bool) -> bool:
-    if landlock_version():
-        return False
-    if not permitted or os.geteuid():
-        raise CannotConfine("the kernel has no Landlock")
-    return True
 
 
 class ConfinedChild(Child):

@@ -1,7 +1,7 @@
 """Results that are the right numbers with something done to each: a sign, a factor, a root."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from grader.judge.diagnosis.evidence import Evidence, sizes
 from grader.model.result import Diagnosis
@@ -76,20 +76,34 @@ def rounded(evidence: Evidence) -> Diagnosis | None:
     return None
 
 
-def familiar(evidence: Evidence) -> Iterator[Diagnosis]:
-    """Relations with no free number in them, safe to name on top of another mistake."""
+def might_be_scaled(got: float, base: float, counts: Iterable[int]) -> bool:
+    """A quick test of one entry's size, before `rounded` and `scaled` are tried on all of them."""
+    factors = [*map(abs, _FACTORS), *(f(n) for n in counts if n > 1 for f, _, _ in _BY_SIZE)]
+    return abs(got - base) <= 0.051 or any(
+        math.isclose(got, c * base, rel_tol=1e-3) for c in factors
+    )
+
+
+def scaled(evidence: Evidence) -> Iterator[Diagnosis]:
+    """Familiar factors. Only these are safe to name on top of another mistake."""
     if not evidence.numbers:
         return
     for factor, (name, effect) in _FACTORS.items():
         if evidence.each_number(lambda x, _, c=factor: c * x):  # type: ignore[misc]
             yield Diagnosis(name, f"Your result {effect}")
+    yield from _by_size(evidence, exactly=True)
+
+
+def transformed(evidence: Evidence) -> Iterator[Diagnosis]:
+    if not evidence.numbers:
+        return
     for name, transform, effect in _TRANSFORMS:
         if evidence.each_number(lambda x, _, f=transform: f(x)):  # type: ignore[misc]
             yield Diagnosis(name, f"Your result {effect}")
-    yield from _by_size(evidence)
+    yield from _by_size(evidence, exactly=False)
 
 
-def _by_size(evidence: Evidence) -> Iterator[Diagnosis]:
+def _by_size(evidence: Evidence, *, exactly: bool) -> Iterator[Diagnosis]:
     got, base, pair = max(evidence.numbers, key=lambda one: (one[2].visible, abs(one[1])))
     counts = {id(one.case): sizes(one.case) for one in evidence.pairs}
     for what, n in counts[id(pair.case)].items():
@@ -97,9 +111,15 @@ def _by_size(evidence: Evidence) -> Iterator[Diagnosis]:
             continue
         for growth, written, advice in _BY_SIZE:
             constant = got / base / growth(n)
+            if (
+                math.isclose(constant, 1, rel_tol=1e-4) != exactly
+                or not pair.visible
+                or abs(constant) < 1e-4
+            ):
+                continue
             if not evidence.each_number(_scaling(constant, growth, what, counts)):
                 continue
-            if math.isclose(constant, 1, rel_tol=1e-4):
+            if exactly:
                 times, also = written, ""
             else:
                 times = f"{_number(constant)} × {written}"

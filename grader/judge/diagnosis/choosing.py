@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from grader.judge.comparing import has_no_number
 from grader.judge.diagnosis import arithmetic, structure
-from grader.judge.diagnosis.evidence import Evidence, alike
+from grader.judge.diagnosis.evidence import Evidence, alike, sizes
 from grader.model.result import Diagnosis
 from grader.model.suite import Case, Mistake, Task
-from grader.model.values import RAISED, Value, close, marker, squeeze
+from grader.model.values import RAISED, Value, close, entries, is_number, marker, squeeze
 
 
 def diagnose(
@@ -50,7 +51,8 @@ class Inquiry:
             yield from structure.ignores_input(right)
             if self.task.check is None:
                 yield self._matching(general, self.ordinary)
-                yield from arithmetic.familiar(right)
+                yield from arithmetic.scaled(right)
+                yield from arithmetic.transformed(right)
                 yield from structure.arrangement(right)
                 yield from arithmetic.fitted(right)
                 yield from self._two_slips([*declared, *general])
@@ -73,7 +75,7 @@ class Inquiry:
             mistake
             for mistake in mistakes
             if all(alike(self.values[at], mistake.outputs[at], tolerance) for at in indexes)
-            and not all(marker(mistake.outputs[at], RAISED) for at in indexes)
+            and not all(has_no_number(mistake.outputs[at]) for at in indexes)
         ]
         if not matches:
             return None
@@ -81,20 +83,22 @@ class Inquiry:
         return Diagnosis(best.id, best.message)
 
     def _two_slips(self, mistakes: Sequence[Mistake]) -> Iterator[Diagnosis]:
-        usable = [
-            (mistake, self._beside(mistake.outputs))
-            for mistake in mistakes
-            if not all(close(mistake.outputs[at], self.cases[at].expected) for at in self.ordinary)
-        ]
-        for find in (_rounded, arithmetic.familiar, structure.arrangement):
-            for mistake, evidence in usable:
-                for second in find(evidence):
-                    also = second.message.removeprefix("Your ")
-                    yield Diagnosis(
-                        f"{mistake.id}+{second.id}",
-                        f"{mistake.message} There is a second slip: with the first put right, "
-                        f"your {also}",
-                    )
+        """A known mistake with a familiar factor, a sign or rounding on top."""
+        got, counts = _largest(self.values[0]), set(sizes(self.cases[0]).values())
+        for mistake in mistakes:
+            base = _largest(mistake.outputs[0])
+            if not arithmetic.might_be_scaled(got, base, counts):
+                continue
+            if all(close(mistake.outputs[at], self.cases[at].expected) for at in self.ordinary):
+                continue
+            evidence = self._beside(mistake.outputs)
+            if second := arithmetic.rounded(evidence) or next(arithmetic.scaled(evidence), None):
+                also = second.message.removeprefix("Your ")
+                yield Diagnosis(
+                    f"{mistake.id}+{second.id}",
+                    f"{mistake.message} There is a second slip: with the first put right, "
+                    f"your {also}",
+                )
 
     def _broken_property(self) -> Diagnosis | None:
         complaint = next(filter(None, self.complaints), None)
@@ -122,6 +126,5 @@ def _identical(got: Value, wrong: Value) -> bool:
     return close(got, wrong) or repr(got) == repr(squeeze(wrong))
 
 
-def _rounded(evidence: Evidence) -> Iterator[Diagnosis]:
-    if found := arithmetic.rounded(evidence):
-        yield found
+def _largest(value: Value) -> float:
+    return float(max((abs(entry) for entry in entries(value) if is_number(entry)), default=0))

@@ -1,10 +1,11 @@
 """A student's values beside those of another implementation, right or wrong."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.judge.comparing import is_no_number
+from grader.judge.comparing import has_no_number, is_no_number
 from grader.model.suite import Case
 from grader.model.values import Value, close, entries, is_number, shape, squeeze
 
@@ -60,15 +61,17 @@ class Evidence:
         return found if enough else []
 
     def each_number(self, rule: Callable[[float, Case], float]) -> bool:
-        """Whether every entry is `rule` of its counterpart, where the rule gives a number."""
-        undefined = 0
+        """Whether every entry is `rule` of its counterpart, or no number where that has none."""
+        defined = set()
         for got, base, pair in self.numbers:
             try:
                 if not self.near(got, rule(base, pair.case)):
                     return False
+                defined.add(base)
             except (ArithmeticError, ValueError):
-                undefined += 1
-        return 2 * undefined < len(self.numbers)
+                if not math.isnan(got) and not math.isinf(got):
+                    return False
+        return len(defined) > 1
 
     def each_value(self, rule: Callable[[Value, Value], tuple[Value, Value]]) -> bool:
         """Whether `rule` makes two equal values of every pair."""
@@ -98,7 +101,7 @@ def alike(got: Value, wrong: Value, tolerance: float) -> bool:
     """Equal, where NaN, infinity and an exception all count as the same failure."""
     if close(got, wrong, tolerance):
         return True
-    return any(map(is_no_number, entries(wrong))) and any(map(is_no_number, entries(got)))
+    return has_no_number(wrong) and has_no_number(got)
 
 
 def sizes(case: Case) -> dict[str, int]:

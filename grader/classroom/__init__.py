@@ -1,0 +1,1 @@
+"""Grading a whole class: who needs grading, on which processes, and the folder of results."""

@@ -1,0 +1,172 @@
+"""One run of `grader grade`, from the download to the class page."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from grader.classroom.jobs import Job, Plan, Walls, Workforce
+from grader.classroom.local import LocalWorkers, cores
+from grader.classroom.publishing import Summary, publish
+from grader.classroom.store import Record, Store
+from grader.classroom.versions import engine_version
+from grader.course.folder import PACKAGES, Course
+from grader.errors import UserError
+from grader.gradebook.policy import load_policy
+from grader.intake import Download, Entry, open_download
+from grader.model.digest import digest
+from grader.model.result import ResultStatus
+from grader.model.submission import Submission
+from grader.model.suite import Suite
+from grader.sandbox import require_confinement
+
+Progress = Callable[[int, int], None]  # (done, in all)
+
+
+@dataclass
+class Request:
+    source: Path
+    out: Path
+    course: Course
+    only: Sequence[str] = ()
+    seed: str | None = None
+    jobs: int | None = None
+    students: Sequence[str] = ()  # regrade these alone
+    roster: Path | None = None
+    scheduler: str | None = None
+    confined: bool = True
+    banner: str = ""
+
+
+def grade_class(request: Request, progress: Progress) -> Summary:
+    download = open_download(request.source, skip=request.out)
+    entries = _chosen(download, request.students)
+    if request.confined and not request.scheduler:
+        require_confinement()
+    store = Store(request.out)
+    with store.locked(), _workforce(request, store, len(entries)) as workers:
+        before = store.published()
+        run = Run(request, store, before | store.journalled())
+        notices = [*download.unmatched, *run.account_for(download)]
+        suite = _suite(request, store)
+        policy = load_policy(request.out, run.students)
+        plan = Plan(suite, policy, engine_version(), request.confined)
+        run.grade(plan, entries, workers, progress)
+        workers.dismiss()
+        records = before | store.journalled()
+        final = [records[student] for student in run.students if student in records]
+        summary = publish(store, plan, final, before, notices, request.banner)
+        for student in before.keys() - run.students:
+            store.page(student).unlink(missing_ok=True)
+        return summary
+
+
+class Run:
+    def __init__(self, request: Request, store: Store, stored: Mapping[str, Record]) -> None:
+        self.request, self.store, self.stored = request, store, stored
+        self.students: dict[str, str] = {}  # names, by id
+        self.missing: list[tuple[str, str]] = []
+
+    def account_for(self, download: Download) -> list[str]:
+        """Settle who is in the class, and give what staff should know about that."""
+        present = {entry.student: entry.name for entry in download.entries}
+        kept = {
+            student: record.name
+            for student, record in self.stored.items()
+            if student not in present and (record.status != "missing" or not self.request.roster)
+        }
+        notices = [
+            f"{student} is not in this download. The earlier result was kept."
+            for student in kept
+            if self.stored[student].status != "missing"
+        ]
+        if self.request.roster:
+            from grader.gradebook.roster import read_roster
+
+            roster = read_roster(self.request.roster, self.request.out)
+            match = roster.match([*present.items(), *kept.items()])
+            self.missing = [one for one in match.missing if one[0] not in present | kept]
+            notices += match.problems
+        self.students = dict(sorted((present | kept | dict(self.missing)).items()))
+        return notices
+
+    def grade(
+        self, plan: Plan, entries: Mapping[str, Entry], workers: Workforce, progress: Progress
+    ) -> None:
+        pages = digest([plan.engine, plan.policy.fingerprint, plan.suite])
+        current = self.store.recall("pages", pages) is not None
+        if not current:
+            self.store.remember("pages", "")
+        self._set_aside(plan, dict(self.missing), "missing")
+        missing = dict(self.missing)
+        waiting = {
+            student: entries.get(student)
+            for student in self.students
+            if student in entries or (student in self.stored and student not in missing)
+        }
+        count = len(waiting)
+        # The jobs of a worker that died get a second round, one at a time.
+        for singly in (False, True):
+            jobs = self._jobs(dict(waiting), current)
+            for student in workers.run(plan, jobs, 0 if singly else count):
+                del waiting[student]
+                progress(count - len(waiting), count)
+            if not waiting:
+                break
+        self._set_aside(plan, {one: self.students[one] for one in waiting}, "grader_fault")
+        self.store.remember("pages", pages)
+
+    def _jobs(self, entries: Mapping[str, Entry | None], pages_current: bool) -> Iterator[Job]:
+        for student, entry in entries.items():
+            record = self.stored.get(student)
+            has_page = pages_current and record is not None and self.store.page(student).exists()
+            yield Job(student, entry, record.line() if record else b"", has_page)
+
+    def _set_aside(self, plan: Plan, names: Mapping[str, str], status: ResultStatus) -> None:
+        """Give a status and a page to students for whom nothing was graded."""
+        if not names:
+            return
+        from grader.judge import ungraded
+        from grader.report.student import StudentPages
+
+        pages = StudentPages(plan.suite)
+        self.store.start_journal()
+        for student, name in names.items():
+            why = ["The grader's own process died twice."] * (status == "grader_fault")
+            result = ungraded(plan.suite, Submission(student, name=name, attention=why), status)
+            page = pages.render(result, plan.policy.grade(result))
+            self.store.save(student, msgspec.json.encode(result) + b"\n", page)
+
+
+def _chosen(download: Download, students: Sequence[str]) -> dict[str, Entry]:
+    entries = {entry.student: entry for entry in download.entries}
+    for student in students:
+        if student not in entries:
+            raise UserError(f"The download has no student with the id {student!r}.")
+    return {student: entries[student] for student in students} or entries
+
+
+def _workforce(request: Request, store: Store, count: int) -> AbstractContextManager[Workforce]:
+    course = request.course
+    protected = [request.source, request.out, *(course.root / name for name in PACKAGES)]
+    walls = Walls(course.allowed, request.confined, [path.resolve() for path in protected])
+    if request.scheduler:
+        from grader.classroom.cluster import ClusterWorkers
+
+        return ClusterWorkers(request.scheduler, walls, store)
+    return LocalWorkers(min(request.jobs or cores(), count), walls, store)
+
+
+def _suite(request: Request, store: Store) -> Suite:
+    """Compiled once for a results folder, and again when the course, seed or grader changes."""
+    seed = store.seed(request.seed)
+    key = digest([engine_version(), request.course.fingerprint, seed, sorted(request.only)])
+    if compiled := store.recall("suite", key):
+        return msgspec.msgpack.decode(compiled, type=Suite)
+    from grader.course.compiler import compile_suite
+
+    suite = compile_suite(request.course, seed, request.only)
+    store.remember("suite", key, msgspec.msgpack.encode(suite))
+    return suite

@@ -1,0 +1,77 @@
+"""What `grade` and `demo` print."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import click
+
+from grader.classroom.publishing import Summary
+from grader.classroom.run import Progress, Request, grade_class
+from grader.gradebook.sheet import points
+from grader.terminal import printable
+
+_MOST_LISTED = 20
+_NOT_GRADED = {
+    "missing": "handed in nothing",
+    "unreadable": "could not be read",
+    "grader_fault": "met a fault of the grader; run again to retry",
+}
+
+
+def grade_and_report(request: Request) -> None:
+    start = time.perf_counter()
+    with _progress_bar() as progress:
+        summary = grade_class(request, progress)
+    for line in _lines(summary, time.perf_counter() - start):
+        click.echo(printable(line).replace("\n", " "))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    """Drawn on a terminal only, from the first result on."""
+    with ExitStack() as stack:
+        bars: list[Any] = []
+
+        def advance(done: int, count: int) -> None:
+            if not bars:
+                bar = click.progressbar(
+                    length=count, label="Grading", show_pos=True, file=sys.stderr
+                )
+                bars.append(stack.enter_context(bar))
+            bars[0].update(1)
+
+        yield advance if sys.stderr.isatty() else lambda done, count: None
+
+
+def _lines(summary: Summary, seconds: float) -> Iterator[str]:
+    count = summary.statuses.total()
+    unchanged = f", {summary.unchanged} unchanged" if summary.unchanged else ""
+    yield f"{count} student{'s' * (count != 1)} in {seconds:.1f} s{unchanged}."
+    if finals := summary.finals:
+        yield (
+            f"Mean {sum(finals) / len(finals):.1f} of {points(summary.max_score)}; "
+            f"lowest {points(min(finals))}, highest {points(max(finals))}."
+        )
+    for status, what in _NOT_GRADED.items():
+        if summary.statuses[status]:
+            yield f"{summary.statuses[status]} {what}."
+    if summary.attention:
+        yield f"{summary.attention} to look at, under 'Needs attention' on the class page."
+    yield from _listed("Notices:", summary.notices)
+    moves = [
+        f"{student}: {points(old) or 'no grade'} -> {points(new) or 'no grade'}"
+        for student, old, new in summary.moved
+    ]
+    yield from _listed("Grades that moved:", moves, most=len(moves))
+    yield f"Open {summary.page}"
+
+
+def _listed(heading: str, lines: Sequence[str], most: int = _MOST_LISTED) -> Iterator[str]:
+    if lines:
+        yield heading
+        yield from (f"  {line}" for line in lines[:most])
+    if len(lines) > most:
+        yield f"  and {len(lines) - most} more, on the class page"
