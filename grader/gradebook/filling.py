@@ -72,7 +72,7 @@ def fill(
     _check_match(folder, gradebook, handed_in, match)
     everyone = handed_in + _absentees(roster, match, results, handed_in[0].max_score)
 
-    students = {result.student for result in results + everyone}
+    students = {result.student for result in everyone}
     policy = load_policy(folder, students)
     items = {item.id for result in results for item in result.items}
     if problems := policy.problems(students, items):
