@@ -1,0 +1,52 @@
+"""A component's sign is arbitrary, so every comparison here allows either."""
+
+from typing import Any
+
+import numpy as np
+
+from grader import Case, close
+
+TOLERANCE = 1e-4
+
+
+def same_rows(got: Any, expected: Any) -> bool:
+    got, expected = np.atleast_2d(np.squeeze(got)), np.atleast_2d(np.squeeze(expected))
+    return got.shape == expected.shape and all(
+        any(close((sign * row).tolist(), other.tolist(), TOLERANCE) for sign in (1, -1))
+        for row, other in zip(got, expected)
+    )
+
+
+def same_columns(got: Any, expected: Any) -> bool:
+    return same_rows(np.squeeze(got).T, np.squeeze(expected).T)
+
+
+def are_the_components(got: Any, case: Case) -> str | None:
+    """The key pairs each declared mistake's message with its answer, to be matched in any sign."""
+    if same_rows(got, case.expected):
+        return None
+    matches = [message for message, wrong in case.key if same_rows(got, wrong)]
+    if len(matches) == 1:
+        return str(matches[0])
+    if same_columns(got, np.transpose(case.expected)):
+        return "Your components are columns. Return them as rows."
+    if np.squeeze(got).shape != np.squeeze(case.expected).shape:
+        return "Return k rows, with a column for each feature."
+    if not np.allclose(np.linalg.norm(np.atleast_2d(np.squeeze(got)), axis=1), 1, atol=TOLERANCE):
+        return "Your rows do not have length 1, as the eigenvectors must."
+    return "Your rows are not the directions of greatest variance, in order, with either sign."
+
+
+def is_the_projection(got: Any, case: Case) -> str | None:
+    if "X in transform" not in case.inputs:
+        if close(got, case.expected, TOLERANCE):
+            return None
+        return "explained_variance_ does not hold the covariance matrix's k largest eigenvalues."
+    if same_columns(got, case.expected):
+        return None
+    got, expected = np.squeeze(got), np.squeeze(case.expected)
+    if got.shape != expected.shape:
+        return "transform must return a row for each sample, with k columns."
+    if same_columns(got - got[0], expected - expected[0]):
+        return "Your coordinates are all shifted. Subtract the mean of the X that fit was given."
+    return "Your coordinates are not those along the first k components, with either sign."
