@@ -1,11 +1,12 @@
 """Mistakes that fit every task whose answer is a mean over the samples."""
 
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
 
+from exercises.shorthand import declare
 from grader.course.tasks import DeclaredTask
 from reference._arrays import Vector
 
@@ -80,15 +81,11 @@ def declare_averaging_slips(
 ) -> None:
     """For a task whose answer is finish(mean(terms(inputs))): the ways to get the mean wrong."""
 
-    def declare(name: str, average: Callable[[Vector], Any], message: str) -> None:
-        def wrong(*inputs: Any) -> Any:
-            return finish(average(terms(*inputs)))
-
-        wrong.__name__ = name
-        task.mistake(message)(wrong)
+    def wrong(average: Callable[[Vector], Any], *inputs: Any) -> Any:
+        return finish(average(terms(*inputs)))
 
     for name, (average, message) in _AVERAGING.items():
-        declare(name, average, reworded.get(name, message))
+        declare(task, **{name: (reworded.get(name, message), partial(wrong, average))})
 
 
 ALL_PAIRS = (

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from exercises.activations.tasks import (
     tanh,
     tanh_derivative,
 )
+from exercises.shorthand import declare
 from reference._arrays import Array, Matrix, Vector
 
 BRACKETS = "Your denominator needs brackets: / comes before +, so "
@@ -105,21 +107,38 @@ def base_ten(z: Vector) -> Any:
     return s(z * np.log(10))
 
 
-def declare_rough_e(e: float) -> None:
-    def wrong(z: Vector) -> Any:
-        return s(z * np.log(e))
-
-    wrong.__name__ = f"e_is_{e}".replace(".", "_")
-    sigmoid.mistake(ROUGH_E)(wrong)
+def with_base(e: float, z: Vector) -> Any:
+    return s(z * np.log(e))
 
 
-for rough in (2.7, 2.71, 2.72, 2.718, 2.7182, 2.728, 2.781):
-    declare_rough_e(rough)
+for rough in ("2.7", "2.71", "2.72", "2.718", "2.7182", "2.7183"):
+    name = f"e_is_{rough.replace('.', '_')}"
+    declare(sigmoid, **{name: (ROUGH_E, partial(with_base, float(rough)))})
 
 
 @sigmoid.mistake("You drop the sign of z, so no result is below 0.5. A negative z must give less.")
 def sign_dropped(z: Vector) -> Any:
     return s(abs(z))
+
+
+@sigmoid.mistake("Your curve is twice too steep: it is sigmoid(2z). The exponent is just -z.")
+def too_steep(z: Vector) -> Any:
+    return s(2 * z)
+
+
+@sigmoid.mistake("You have z on top of the fraction. The top is 1.")
+def z_on_top(z: Vector) -> Any:
+    return z * s(z)
+
+
+@sigmoid.mistake("You have e^(-z) on top and e^z below. The sigmoid is 1 / (1 + e^(-z)).")
+def forms_mixed_and_mirrored(z: Vector) -> Any:
+    return np.exp(-z) * s(-z)
+
+
+@sigmoid.mistake("You multiply e^(-1) by z. All of -z belongs in the exponent.")
+def exponent_outside(z: Vector) -> Any:
+    return 1 / (1 + z / np.e)
 
 
 @sigmoid.mistake("You return only 0s and 1s. The sigmoid is the smooth value, before a threshold.")
@@ -180,6 +199,21 @@ def tangent(z: Vector) -> Any:
 @tanh.mistake("You use arctan. It has a like shape, but tanh levels off at -1 and 1.")
 def arctangent(z: Vector) -> Any:
     return np.arctan(z)
+
+
+@tanh.mistake("You compute cosh, (e^z + e^(-z)) / 2. tanh is sinh divided by cosh.")
+def cosh(z: Vector) -> Any:
+    return np.cosh(z)
+
+
+@tanh.mistake("You divide by e^z alone. Divide by e^z + e^(-z).")
+def half_a_denominator(z: Vector) -> Any:
+    return 1 - np.exp(-2 * z)
+
+
+@tanh.mistake("You clip z to between -1 and 1. tanh bends smoothly towards those limits.")
+def hard_tanh(z: Vector) -> Any:
+    return np.clip(z, -1, 1)
 
 
 @tanh.mistake("You compute sinh, (e^z - e^(-z)) / 2. For tanh, divide by e^z + e^(-z) instead.")
@@ -382,6 +416,26 @@ def factors_subtracted(z: Vector) -> Any:
     return 2 * s(z) - 1
 
 
+@sigmoid_derivative.mistake(BRACKETS + "you get e^(-z) + e^(-2z).")
+def quotient_not_bracketed(z: Vector) -> Any:
+    return np.exp(-z) + np.exp(-2 * z)
+
+
+@sigmoid_derivative.mistake("You multiply e^(-z) by (1 + e^(-z))². Divide by it.")
+def multiplies_by_denominator(z: Vector) -> Any:
+    return np.exp(-z) / s(z) ** 2
+
+
+@sigmoid_derivative.mistake("Your denominator is (1 - e^(-z))². It needs a plus.")
+def minus_below(z: Vector) -> Any:
+    return np.exp(-z) / (1 - np.exp(-z)) ** 2
+
+
+@sigmoid_derivative.mistake("You take the sigmoid of z(1 - z). Take the sigmoid first." + SLOPE)
+def sigmoid_applied_last(z: Vector) -> Any:
+    return s(z * (1 - z))
+
+
 @sigmoid_derivative.mistake("Below the line you square only e^(-z). Square all of 1 + e^(-z).")
 def squares_power_only(z: Vector) -> Any:
     return np.exp(-z) / (1 + np.exp(-z) ** 2)
@@ -477,6 +531,33 @@ def cosh_squared(z: Vector) -> Any:
     return np.cosh(z) ** 2
 
 
+@tanh_derivative.mistake("You take tanh of 1 - z². Take tanh first." + TANH_SLOPE)
+def tanh_applied_last(z: Vector) -> Any:
+    return np.tanh(1 - z**2)
+
+
+@tanh_derivative.mistake("You compute 1 - tanh(2z)." + TANH_SLOPE)
+def doubled_input(z: Vector) -> Any:
+    return 1 - np.tanh(2 * z)
+
+
+@tanh_derivative.mistake("You compute t(1 - t²)." + TANH_SLOPE)
+def extra_factor(z: Vector) -> Any:
+    return np.tanh(z) * (1 - np.tanh(z) ** 2)
+
+
+@tanh_derivative.mistake(
+    "Your result is 1 / cos²(z), the slope of tan. For tanh it is 1 / cosh²(z)."
+)
+def slope_of_tan(z: Vector) -> Any:
+    return 1 / np.cos(z) ** 2
+
+
+@tanh_derivative.mistake("Your result is 1 / sinh²(z). The slope is 1 / cosh²(z).")
+def sinh_for_cosh(z: Vector) -> Any:
+    return 1 / np.sinh(z) ** 2
+
+
 @tanh_derivative.mistake("Your result is 1 / (1 + z²), the slope of arctan." + TANH_SLOPE)
 def slope_of_arctan(z: Vector) -> Any:
     return 1 / (1 + z**2)
@@ -537,6 +618,11 @@ def always_one(z: Vector) -> Any:
 @relu_derivative.mistake("Your slope switches at z = 1. It switches at z = 0.")
 def switches_at_one(z: Vector) -> Any:
     return 1.0 * (z > 1)
+
+
+@relu_derivative.mistake("Your slope is 0 for z between 0 and 1. It is 1 for any z above 0.")
+def switches_on_at_one(z: Vector) -> Any:
+    return 1.0 * (z >= 1)
 
 
 @relu_derivative.mistake("Your slope switches at z = 0.5. It switches at z = 0.")
@@ -640,6 +726,41 @@ def not_normalised(Z: Matrix) -> Any:
 @softmax.mistake("The largest entry of each of your rows is 1. Divide by the row's total.")
 def scaled_by_maximum(Z: Matrix) -> Any:
     return np.exp(shifted(Z))
+
+
+@softmax.mistake("You shift the scores and take powers, but never divide by the row's total.")
+def shifted_but_not_normalised(Z: Matrix) -> Any:
+    return np.exp(Z - Z.max())
+
+
+@softmax.mistake("You subtract the maximum on top but not in the total. Use the same powers twice.")
+def overall_shift_on_top_only(Z: Matrix) -> Any:
+    return np.exp(Z - Z.max()) / np.exp(Z).sum(axis=1, keepdims=True)
+
+
+@softmax.mistake("Your denominator has a 1 +, like the sigmoid's. It is just the row's total.")
+def one_added_to_total(Z: Matrix) -> Any:
+    return np.exp(Z) / (1 + np.exp(Z).sum(axis=1, keepdims=True))
+
+
+@softmax.mistake("You shift the scores but never raise e to them. Use np.exp before dividing.")
+def shifted_without_exponential(Z: Matrix) -> Any:
+    return by_row(shifted(Z))
+
+
+@softmax.mistake("You divide every row by the first row's total. Each has its own.")
+def first_total_for_all(Z: Matrix) -> Any:
+    return np.exp(Z) / np.exp(Z[0]).sum()
+
+
+@softmax.mistake("You raise 2 to the scores. The base is e: use np.exp.")
+def powers_of_two(Z: Matrix) -> Any:
+    return by_row(2.0**Z)
+
+
+@softmax.mistake("You normalise the sigmoids of the scores. Normalise e to the scores.")
+def sigmoids_normalised(Z: Matrix) -> Any:
+    return by_row(s(Z))
 
 
 @softmax.mistake("You divide by each row's mean. Divide by its total.")

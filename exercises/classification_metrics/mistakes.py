@@ -19,6 +19,10 @@ ACCURACY = " Accuracy is (TP + TN) divided by the number of samples."
 F1 = " F1 is 2PR / (P + R), from precision P and recall R."
 PERCENT = "You return a percentage. That is common, but this task wants a fraction from 0 to 1."
 BRACKETS = "Your denominator needs brackets: / comes before +, so "
+ZERO = (
+    "Your result is 0 where it should be a fraction. Look for // in place of /, or for a count "
+    "that never grows."
+)
 RETURNS_ONE = "You return 1 where the denominator is zero. This course returns 0.0 there."
 
 
@@ -166,6 +170,30 @@ def share_positive(c: Counts) -> Any:
     return (c.tp + c.fn) / sum(c)
 
 
+@accuracy.mistake(ZERO)
+@counted
+def accuracy_floored(c: Counts) -> Any:
+    return (c.tp + c.tn) // sum(c)
+
+
+@accuracy.mistake("You divide by the number of actual positives." + ACCURACY)
+@counted
+def right_over_positives(c: Counts) -> Any:
+    return ratio(c.tp + c.tn, c.tp + c.fn)
+
+
+@accuracy.mistake("You compare the numbers of 1s, so FP and FN cancel. Compare sample by sample.")
+@counted
+def errors_cancel(c: Counts) -> Any:
+    return 1 - abs(c.fp - c.fn) / sum(c)
+
+
+@accuracy.mistake("You subtract the labels, so FP and FN cancel. Test them for equality.")
+@counted
+def signed_errors(c: Counts) -> Any:
+    return 1 - (c.fn - c.fp) / sum(c)
+
+
 @accuracy.mistake("You average the two classes' hit rates, which is balanced accuracy." + ACCURACY)
 @recall.mistake("You average the recall of both classes. Return that of class 1 alone.")
 @counted
@@ -306,6 +334,86 @@ def false_discovery_rate(c: Counts) -> Any:
 @counted
 def miss_rate(c: Counts) -> Any:
     return ratio(c.fn, c.tp + c.fn)
+
+
+@precision.mistake(ZERO)
+@counted
+def precision_floored(c: Counts) -> Any:
+    return int(P(c))
+
+
+@recall.mistake(ZERO)
+@counted
+def recall_floored(c: Counts) -> Any:
+    return int(R(c))
+
+
+@precision.mistake("You compute FP / (FP + TN), the false-alarm rate. Your numerator must be TP.")
+@recall.mistake("You compute FP / (FP + TN), the false-alarm rate. Your numerator must be TP.")
+@counted
+def false_positive_rate(c: Counts) -> Any:
+    return ratio(c.fp, c.fp + c.tn)
+
+
+@precision.mistake("You divide TP by the errors, FP + FN. TP belongs in the denominator too.")
+@recall.mistake("You divide TP by the errors, FP + FN. TP belongs in the denominator too.")
+@counted
+def over_all_errors(c: Counts) -> Any:
+    return ratio(c.tp, c.fp + c.fn)
+
+
+@precision.mistake("Your FP counts every predicted 1. Count only those that are really 0.")
+@counted
+def every_alarm_false(c: Counts) -> Any:
+    return ratio(c.tp, 2 * c.tp + c.fp)
+
+
+@precision.mistake("Your FP counts every true 0. Count only those predicted to be 1.")
+@counted
+def every_negative_false(c: Counts) -> Any:
+    return ratio(c.tp, c.tp + c.fp + c.tn)
+
+
+@precision.mistake("Your TP counts every predicted 1. Count only those that are really 1.")
+@counted
+def every_alarm_true(c: Counts) -> Any:
+    return ratio(c.tp + c.fp, c.tp + 2 * c.fp)
+
+
+@precision.mistake("Your numerator counts every true 1, found or not." + PRECISION)
+@counted
+def actual_over_predicted(c: Counts) -> Any:
+    return ratio(c.tp + c.fn, c.tp + c.fp)
+
+
+@precision.mistake("You divide by TP - FP." + PRECISION)
+@counted
+def false_positives_subtracted(c: Counts) -> Any:
+    return ratio(c.tp, c.tp - c.fp)
+
+
+@recall.mistake("You divide by TP - FN." + RECALL)
+@counted
+def false_negatives_subtracted(c: Counts) -> Any:
+    return ratio(c.tp, c.tp - c.fn)
+
+
+@recall.mistake("Your FN counts every true 1. Count only those predicted to be 0.")
+@counted
+def every_positive_missed(c: Counts) -> Any:
+    return ratio(c.tp, 2 * c.tp + c.fn)
+
+
+@recall.mistake("Your FN counts every predicted 0. Count only those that are really 1.")
+@counted
+def every_zero_a_miss(c: Counts) -> Any:
+    return ratio(c.tp, c.tp + c.fn + c.tn)
+
+
+@recall.mistake("Your TP counts every true 1. Count only those predicted to be 1.")
+@counted
+def every_positive_found(c: Counts) -> Any:
+    return ratio(c.tp + c.fn, c.tp + 2 * c.fn)
 
 
 @precision.mistake("Your ratio is upside down." + PRECISION)
@@ -474,6 +582,24 @@ def sum_floored_at_one(c: Counts) -> Any:
 @counted
 def f1_padded(c: Counts) -> Any:
     return 2 * P(c) * R(c) / (P(c) + R(c) + 1)
+
+
+@f1.mistake("You compute P + R / 2." + F1)
+@counted
+def half_of_recall_only(c: Counts) -> Any:
+    return P(c) + R(c) / 2
+
+
+@f1.mistake("You return the smaller of precision and recall." + F1)
+@counted
+def smaller_of_the_two(c: Counts) -> Any:
+    return min(P(c), R(c))
+
+
+@f1.mistake("You combine the precision with TN / (TN + FP)." + F1)
+@counted
+def specificity_for_recall(c: Counts) -> Any:
+    return ratio(2 * P(c) * R(flipped(c)), P(c) + R(flipped(c)))
 
 
 @f1.mistake("Your result is the F1 score of class 0. Here 1 is the positive class.")

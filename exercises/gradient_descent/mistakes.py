@@ -139,10 +139,7 @@ def bias_reused(X: Matrix, y: Vector, w: Vector) -> Any:
     return w[0] + X @ w[:-1] - y
 
 
-@wrong_errors(
-    "The bias enters your errors with the wrong sign. Add it to the prediction, and subtract "
-    "the prediction as a whole or not at all: check your brackets."
-)
+@wrong_errors("The bias enters your errors with the wrong sign. It is added to the prediction.")
 def bias_subtracted(X: Matrix, y: Vector, w: Vector) -> Any:
     return X @ w[1:] - w[0] - y
 
@@ -160,6 +157,16 @@ def bias_of_one(X: Matrix, y: Vector, w: Vector) -> Any:
 @wrong_errors("Your predictions use the first feature only. X can have more columns.")
 def first_feature_only(X: Matrix, y: Vector, w: Vector) -> Any:
     return w[0] + X[:, 0] * w[1] - y
+
+
+@wrong_errors("Your error is y - w[0] + X @ w[1:]. Put the whole prediction in brackets.")
+def prediction_not_bracketed(X: Matrix, y: Vector, w: Vector) -> Any:
+    return y - w[0] + X @ w[1:]
+
+
+@wrong_errors("Your predictions are multiplied by w[0]. The bias is added.")
+def bias_multiplied(X: Matrix, y: Vector, w: Vector) -> Any:
+    return w[0] * (X @ w[1:]) - y
 
 
 @wrong_errors("You add the true value to the prediction. An error is their difference.")
@@ -289,6 +296,41 @@ def gradient_summed(X: Matrix, y: Vector, w: Vector) -> Any:
 @wrong_gradient("Your gradient is divided by m twice. Once is enough, and np.mean has done it.")
 def gradient_averaged_twice(X: Matrix, y: Vector, w: Vector) -> Any:
     return gradient(X, y, w) / len(y)
+
+
+@wrong_gradient("Your gradient is multiplied by m where it should be divided.")
+def gradient_times_m(X: Matrix, y: Vector, w: Vector) -> Any:
+    return gradient_summed(X, y, w) * len(y)
+
+
+@wrong_gradient("Your gradient's sum is multiplied by m / 2. It should be divided by m.")
+def gradient_half_times_m(X: Matrix, y: Vector, w: Vector) -> Any:
+    return gradient_times_m(X, y, w) / 2
+
+
+@wrong_gradient("Your gradient is twice the sum over the samples. It should be their mean.")
+def summed_and_doubled(X: Matrix, y: Vector, w: Vector) -> Any:
+    return 2 * gradient_summed(X, y, w)
+
+
+@wrong_gradient("Your gradient has the wrong sign and a factor 2. It is mean((prediction - y) x).")
+def reversed_and_doubled(X: Matrix, y: Vector, w: Vector) -> Any:
+    return -2 * gradient(X, y, w)
+
+
+@wrong_gradient("Your gradient has the wrong sign, and is not divided by m.")
+def reversed_and_summed(X: Matrix, y: Vector, w: Vector) -> Any:
+    return -gradient_summed(X, y, w)
+
+
+@wrong_gradient("You ignore the bias: it is not in your predictions, and its derivative is 0.")
+def bias_ignored(X: Matrix, y: Vector, w: Vector) -> Any:
+    return with_bias(0, gradient(X, y, with_bias(0, w)))
+
+
+@wrong_gradient("You use only the errors' signs, which is the gradient of MAE. Use their values.")
+def signs_of_errors(X: Matrix, y: Vector, w: Vector) -> Any:
+    return np.sign(errors(X, y, w)) @ design(X) / len(y)
 
 
 @wrong_gradient("You divide by the number of features. m is the number of rows, X.shape[0].")
@@ -434,6 +476,28 @@ def bias_derivative_missing(X: Matrix, y: Vector, w: Vector) -> Any:
 
 
 @cost_gradient.mistake(
+    "You return the bias's derivative apart from the rest. Join them in one array."
+)
+def bias_apart(X: Matrix, y: Vector, w: Vector) -> Any:
+    return gradient(X, y, w)[0], gradient(X, y, w)[1:]
+
+
+@cost_gradient.mistake("You return a row for each sample. Average the rows, with axis=0.")
+def row_for_each_sample(X: Matrix, y: Vector, w: Vector) -> Any:
+    return design(X) * errors(X, y, w)[:, None]
+
+
+@cost_gradient.mistake("You return a row for each sample. Add the rows up, with axis=0.")
+def rows_not_summed(X: Matrix, y: Vector, w: Vector) -> Any:
+    return row_for_each_sample(X, y, w) / len(y)
+
+
+@cost_gradient.mistake("You average each sample's terms. Average over the samples, with axis=0.")
+def mean_along_rows(X: Matrix, y: Vector, w: Vector) -> Any:
+    return row_for_each_sample(X, y, w).mean(axis=1)
+
+
+@cost_gradient.mistake(
     "You return w minus the gradient. Return the gradient alone, with no update."
 )
 def update_folded_in(X: Matrix, y: Vector, w: Vector) -> Any:
@@ -491,6 +555,26 @@ def rate_on_weights(X: Matrix, y: Vector, w: Vector, alpha: float) -> Any:
 @gradient_step.mistake("You compute (w - alpha) times the gradient. Multiply first, then subtract.")
 def rate_subtracted(X: Matrix, y: Vector, w: Vector, alpha: float) -> Any:
     return (w - alpha) * gradient(X, y, w)
+
+
+@gradient_step.mistake("You subtract alpha and the gradient. Subtract their product.")
+def rate_added(X: Matrix, y: Vector, w: Vector, alpha: float) -> Any:
+    return w - alpha - gradient(X, y, w)
+
+
+@gradient_step.mistake("You divide the new weights by m. Only the gradient's sum is divided.")
+def weights_divided(X: Matrix, y: Vector, w: Vector, alpha: float) -> Any:
+    return (w - alpha * gradient_summed(X, y, w)) / len(y)
+
+
+@gradient_step.mistake("Each step is multiplied by its weight too. It is alpha times the gradient.")
+def step_scaled_by_weights(X: Matrix, y: Vector, w: Vector, alpha: float) -> Any:
+    return w - alpha * w * gradient(X, y, w)
+
+
+@gradient_step.mistake("Every weight moves by the mean of the derivatives. Each has its own.")
+def mean_derivative(X: Matrix, y: Vector, w: Vector, alpha: float) -> Any:
+    return w - alpha * gradient(X, y, w).mean()
 
 
 @gradient_step.mistake("You return alpha times the gradient. Subtract that from w.")

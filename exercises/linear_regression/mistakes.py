@@ -140,6 +140,21 @@ def expanded_top_loses_n(x: Vector, y: Vector) -> Any:
     return (x @ y - x.mean() * y.mean()) / spread(x, y)
 
 
+@pearson.mistake("Your numerator is the variance of x. In np.cov, the covariance is at [0, 1].")
+def variance_on_top(x: Vector, y: Vector) -> Any:
+    return S(x, x) / spread(x, y)
+
+
+@pearson.mistake("You divide by the standard deviation of x alone. Divide by that of y too.")
+def one_deviation(x: Vector, y: Vector) -> Any:
+    return S(x, y) / len(x) / x.std()
+
+
+@pearson.mistake("Your denominator adds absolute deviations. Take the root of the summed squares.")
+def absolute_sums_below(x: Vector, y: Vector) -> Any:
+    return S(x, y) / (np.sum(abs(x - x.mean())) * np.sum(abs(y - y.mean())))
+
+
 @pearson.mistake("You return the slope of y on x. Its denominator uses x twice; r uses x and y.")
 def slope_for_r(x: Vector, y: Vector) -> Any:
     return S(x, y) / S(x, x)
@@ -170,13 +185,13 @@ def whole_matrix(x: Vector, y: Vector) -> Any:
     return [[1, r(x, y)], [r(x, y), 1]]
 
 
-@pearson.mistake("You always return 1, an array's correlation with itself. Compare x with y.")
+@pearson.mistake("You always return 1. Are you correlating an array with itself, as at [0, 0]?")
 def diagonal_entry(x: Vector, y: Vector) -> Any:
     return r(x, x)
 
 
 @pearson.mistake(
-    "You always get 0. Deviations add up to 0, so multiply them sample by sample before you add."
+    "You always get 0. Do you add the deviations before you multiply them? They sum to 0."
 )
 def product_of_sums(x: Vector, y: Vector) -> Any:
     return np.sum(x - x.mean()) * np.sum(y - y.mean()) / spread(x, y)

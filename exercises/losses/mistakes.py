@@ -1,7 +1,7 @@
 """Here y and Y hold the truth, and p and P the predictions."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from exercises.losses.tasks import binary_cross_entropy as binary
 from exercises.losses.tasks import categorical_cross_entropy as categorical
 from exercises.losses.tasks import half_squared_error
 from exercises.losses.tasks import sparse_categorical_cross_entropy as sparse
+from exercises.shorthand import declare
 from exercises.slips import ALL_PAIRS, declare_averaging_slips
 from reference._arrays import Indices, Matrix, Vector
 from reference.activations import sigmoid, softmax
@@ -22,6 +23,7 @@ NO_MINUS = (
 )
 BASE = "Your logarithms are to base {}. Use the natural logarithm, np.log."
 SECOND_TERM = " It should be (1 - y) ln(1 - p)."
+EXCHANGED = "You take logarithms of the labels. Take them of y_prob."
 EPSILON = "Your guard against ln 0 is so large that it changes the result. Use 1e-12, say."
 
 
@@ -40,11 +42,11 @@ def one_hot(labels: Indices, P: Matrix) -> Any:
 def multiclass(message: str) -> Callable[[Wrong], Wrong]:
     """A slip that is the same for one-hot labels and for integer ones."""
 
-    def declare(wrong: Wrong) -> Wrong:
+    def for_both(wrong: Wrong) -> Wrong:
         sparse.mistake(message)(wraps(wrong)(lambda labels, P: wrong(one_hot(labels, P), P)))
         return categorical.mistake(message)(wrong)
 
-    return declare
+    return for_both
 
 
 declare_averaging_slips(binary, terms)
@@ -137,6 +139,31 @@ def probability_as_second_weight(y: Vector, p: Vector) -> Any:
     return -np.mean(y * log(p) + (1 - p) * log(1 - p))
 
 
+@binary.mistake("Your second term has no weight." + SECOND_TERM)
+def second_weight_missing(y: Vector, p: Vector) -> Any:
+    return -np.mean(y * log(p) + log(1 - p))
+
+
+@binary.mistake("Your second term is weighted by 1 + y." + SECOND_TERM)
+def plus_in_weight(y: Vector, p: Vector) -> Any:
+    return -np.mean(y * log(p) + (1 + y) * log(1 - p))
+
+
+@binary.mistake("You charge both logarithms for every sample. Weight them by y and by 1 - y.")
+def no_weights(y: Vector, p: Vector) -> Any:
+    return -np.mean(log(p) + log(1 - p))
+
+
+@binary.mistake("You average each class apart and add the two. Take one mean over all samples.")
+def mean_of_each_class(y: Vector, p: Vector) -> Any:
+    return terms(y, p)[y == 1].mean() + terms(y, p)[y == 0].mean()
+
+
+@binary.mistake("You compute the mean absolute error. Cross-entropy uses logarithms.")
+def absolute_error(y: Vector, p: Vector) -> Any:
+    return np.mean(abs(y - p))
+
+
 @binary.mistake("You charge -ln(p) whatever the label. For a label of 0, charge -ln(1 - p).")
 def same_log_twice(y: Vector, p: Vector) -> Any:
     return -np.mean(log(p))
@@ -157,21 +184,14 @@ def terms_crossed(y: Vector, p: Vector) -> Any:
     return terms(y, 1 - p).mean()
 
 
-@binary.mistake("You take logarithms of the labels, and ln 0 is infinite. Take them of y_prob.")
-def logs_of_labels(y: Vector, p: Vector) -> Any:
-    return terms(p, y).mean()
+def exchanged(margin: float, y: Vector, p: Vector) -> Any:
+    return terms(p, np.clip(y, margin, 1 - margin)).mean()
 
 
-def declare_exchanged(places: int) -> None:
-    def wrong(y: Vector, p: Vector) -> Any:
-        return terms(p, np.clip(y, 10.0**-places, 1 - 10.0**-places)).mean()
-
-    wrong.__name__ = f"logs_of_labels_clipped_at_{places}_places"
-    binary.mistake("You take logarithms of the labels. Take them of y_prob.")(wrong)
-
-
-for clip in (7, 8, 9, 10, 12, 15):
-    declare_exchanged(clip)
+# Unclipped, this slip gives only infinity, which would match too much other code.
+for places in (7, 8, 9, 10, 12, 15):
+    name = f"logs_of_labels_clipped_at_{places}_places"
+    declare(binary, **{name: (EXCHANGED, partial(exchanged, 10.0**-places))})
 
 
 @binary.mistake("The labels play no part in your result. The weights are y and 1 - y, not p.")

@@ -135,6 +135,26 @@ def skips_first_input(x: Vector, w: Vector, w0: float) -> Any:
     return x[1:] @ w[1:] + w0
 
 
+@wrong_sum("You treat w[0] as the bias and skip x[0]. The bias comes separately, as w0.")
+def bias_taken_from_weights(x: Vector, w: Vector, w0: float) -> Any:
+    return w[0] + x[1:] @ w[1:]
+
+
+@wrong_sum("You pair x[0] with w[1], as if w began with the bias. x[i] goes with w[i].")
+def weights_shifted(x: Vector, w: Vector, w0: float) -> Any:
+    return w0 + x[:-1] @ w[1:]
+
+
+@wrong_sum("You multiply x by itself. Multiply it by w.")
+def inputs_squared(x: Vector, w: Vector, w0: float) -> Any:
+    return x @ x + w0
+
+
+@wrong_sum("You multiply the products together. Add them up.")
+def products_multiplied(x: Vector, w: Vector, w0: float) -> Any:
+    return np.prod(x * w) + w0
+
+
 @wrong_sum("The last input is left out. range(n) already stops at n - 1.")
 def skips_last_input(x: Vector, w: Vector, w0: float) -> Any:
     return x[:-1] @ w[:-1] + w0
@@ -162,6 +182,12 @@ def sign_returned(x: Vector, w: Vector, w0: float) -> Any:
 @perceptron_output.mistake("Your activation is ReLU. This perceptron uses the sigmoid.")
 def rectified(x: Vector, w: Vector, w0: float) -> Any:
     return max(0, x @ w + w0)
+
+
+@perceptron_z.mistake("You apply tanh to the weighted sum, which this task does not ask for.")
+@perceptron_output.mistake("You apply tanh to the weighted sum, which this task does not ask for.")
+def tanh_applied(x: Vector, w: Vector, w0: float) -> Any:
+    return np.tanh(x @ w + w0)
 
 
 @perceptron_output.mistake("You return z. Pass it through the sigmoid.")

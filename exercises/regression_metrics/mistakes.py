@@ -85,6 +85,24 @@ def largest_error(y: Vector, p: Vector) -> Any:
     return np.max(abs(y - p))
 
 
+@mae.mistake("Only predictions that are too low count in your result. A miss counts either way.")
+def one_sided(y: Vector, p: Vector) -> Any:
+    return np.mean(np.maximum(y - p, 0))
+
+
+@mae.mistake("You compare the predictions with the mean of y. Compare each with its own y.")
+def predictions_from_mean(y: Vector, p: Vector) -> Any:
+    return np.mean(abs(p - y.mean()))
+
+
+@mae.mistake(
+    "You use the root of the summed squares, as np.linalg.norm gives. Add absolute values."
+)
+@mse.mistake("You use the root of the summed squares, as np.linalg.norm gives. MSE has no root.")
+def root_sum_over_n(y: Vector, p: Vector) -> Any:
+    return np.sqrt(ss(y - p)) / len(y)
+
+
 @mae.mistake(ALL_PAIRS)
 def mae_of_all_pairs(y: Vector, p: Vector) -> Any:
     return np.mean(abs(y[:, None] - p))
@@ -180,6 +198,26 @@ def takes_root(y: Vector, p: Vector) -> Any:
     return np.sqrt(np.mean((y - p) ** 2))
 
 
+@mse.mistake("You subtract the squares. Subtract first, then square the difference.")
+def size_of_difference_of_squares(y: Vector, p: Vector) -> Any:
+    return np.mean(abs(y**2 - p**2))
+
+
+@mse.mistake("You took the median of the squared errors. MSE is their mean.")
+def median_square(y: Vector, p: Vector) -> Any:
+    return np.median((y - p) ** 2)
+
+
+@mse.mistake("You raise the errors to the power 3. MSE squares them.")
+def cubed(y: Vector, p: Vector) -> Any:
+    return np.mean((y - p) ** 3)
+
+
+@mse.mistake("You divide the sum of squares by 2. Divide it by the number of samples.")
+def half_the_total(y: Vector, p: Vector) -> Any:
+    return ss(y - p) / 2
+
+
 @mse.mistake("Your result is the variance of the errors, which ignores a miss that they all share.")
 def variance_of_errors(y: Vector, p: Vector) -> Any:
     return np.var(y - p)
@@ -243,6 +281,21 @@ def root_of_squared_total(y: Vector, p: Vector) -> Any:
 @rmse.mistake("You subtract the squares. Subtract first, then square the difference.")
 def root_of_difference_of_squares(y: Vector, p: Vector) -> Any:
     return np.sqrt(np.mean(y**2 - p**2))
+
+
+@rmse.mistake("You average the roots of the absolute errors. Square, average, then take the root.")
+def mean_of_roots(y: Vector, p: Vector) -> Any:
+    return np.mean(np.sqrt(abs(y - p)))
+
+
+@rmse.mistake(ADDS)
+def root_of_squared_sums(y: Vector, p: Vector) -> Any:
+    return np.sqrt(np.mean((y + p) ** 2))
+
+
+@rmse.mistake("The mean under your root is cut to a whole number. Divide with /, not //.")
+def root_of_floored(y: Vector, p: Vector) -> Any:
+    return np.sqrt(ss(y - p) // len(y))
 
 
 @rmse.mistake("Your result is the errors' standard deviation, which ignores a miss they all share.")
@@ -311,6 +364,36 @@ def symmetric(y: Vector, p: Vector) -> Any:
 @mape.mistake("You average the ratio of prediction to truth. The top of the ratio is the error.")
 def ratio_of_values(y: Vector, p: Vector) -> Any:
     return 100 * np.mean(abs(p / y))
+
+
+@mape.mistake("You divide by the prediction, not the true value, and the errors keep their signs.")
+def signed_over_prediction(y: Vector, p: Vector) -> Any:
+    return 100 * np.mean((y - p) / p)
+
+
+@mape.mistake("You divide by the larger of truth and prediction. MAPE divides by the truth.")
+def over_larger_value(y: Vector, p: Vector) -> Any:
+    return 100 * np.mean(abs(y - p) / np.maximum(abs(y), abs(p)))
+
+
+@mape.mistake("You add 1 to each true value before dividing by it. Divide by the value itself.")
+def padded_denominator(y: Vector, p: Vector) -> Any:
+    return 100 * np.mean(abs((y - p) / (y + 1)))
+
+
+@mape.mistake("Your ratio is upside down. The error goes on top and the true value below.")
+def truth_over_error(y: Vector, p: Vector) -> Any:
+    return 100 * np.mean(abs(y / (y - p)))
+
+
+@mape.mistake("You square each error before dividing. MAPE takes its absolute value.")
+def square_over_truth(y: Vector, p: Vector) -> Any:
+    return 100 * np.mean((y - p) ** 2 / abs(y))
+
+
+@mape.mistake("Your guard against zero also replaces negative true values. Guard their size.")
+def truth_floored(y: Vector, p: Vector) -> Any:
+    return 100 * np.mean(abs(y - p) / np.maximum(y, 1e-8))
 
 
 @mape.mistake("You took the median of the percentage errors. MAPE is their mean.")
@@ -435,6 +518,56 @@ def residuals_not_squared(y: Vector, p: Vector) -> Any:
 @r2.mistake("In your SS_res the square is outside the sum. Square each residual first.")
 def residuals_summed_first(y: Vector, p: Vector) -> Any:
     return 1 - np.sum(y - p) ** 2 / ss_tot(y)
+
+
+@r2.mistake("You divide the MSE by the standard deviation. Divide by its square, the variance.")
+def over_deviation(y: Vector, p: Vector) -> Any:
+    return 1 - np.mean((y - p) ** 2) / np.std(y)
+
+
+@r2.mistake("Your SS_tot adds absolute deviations. Add their squares.")
+def absolute_total(y: Vector, p: Vector) -> Any:
+    return 1 - ss(y - p) / np.sum(abs(y - y.mean()))
+
+
+@r2.mistake("Your SS_res adds absolute residuals. Add their squares.")
+def absolute_residual_sum(y: Vector, p: Vector) -> Any:
+    return 1 - np.sum(abs(y - p)) / ss_tot(y)
+
+
+@r2.mistake("Your SS_tot subtracts the sum of y. Subtract its mean.")
+def total_for_mean(y: Vector, p: Vector) -> Any:
+    return 1 - ss(y - p) / ss(y - y.sum())
+
+
+@r2.mistake("Your SS_tot subtracts the median of y. Subtract its mean.")
+def median_for_mean(y: Vector, p: Vector) -> Any:
+    return 1 - ss(y - p) / ss(y - np.median(y))
+
+
+@r2.mistake("Your SS_tot squares only the mean. Put y minus its mean in brackets.")
+def squares_mean_only(y: Vector, p: Vector) -> Any:
+    return 1 - ss(y - p) / np.sum(y - y.mean() ** 2)
+
+
+@r2.mistake("Your SS_res subtracts the squares. Subtract first, then square.")
+def residual_squares_subtracted(y: Vector, p: Vector) -> Any:
+    return 1 - (ss(y) - ss(p)) / ss_tot(y)
+
+
+@r2.mistake("You divide the variance of the predictions by that of y. Use 1 - SS_res / SS_tot.")
+def variance_ratio(y: Vector, p: Vector) -> Any:
+    return np.var(p) / np.var(y)
+
+
+@r2.mistake("You compute adjusted R², with a factor of (n - 1) / (n - 2). Leave that out.")
+def adjusted(y: Vector, p: Vector) -> Any:
+    return 1 - ss(y - p) / ss_tot(y) * (len(y) - 1) / (len(y) - 2)
+
+
+@r2.mistake(ALL_PAIRS)
+def r2_of_all_pairs(y: Vector, p: Vector) -> Any:
+    return 1 - ss(y[:, None] - p) / ss_tot(y)
 
 
 @r2.mistake("You divide the roots of the two sums. R² divides the sums of squares themselves.")
