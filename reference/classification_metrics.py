@@ -20,10 +20,10 @@ def confusion_counts(y_true: ArrayLike, y_pred: ArrayLike) -> Counts:
     actual, predicted = as_binary(y_true, "y_true") == 1, as_binary(y_pred, "y_pred") == 1
     same_length(y_true=actual, y_pred=predicted)
     return Counts(
-        tp=int(np.sum(actual & predicted)),
-        fp=int(np.sum(~actual & predicted)),
-        fn=int(np.sum(actual & ~predicted)),
-        tn=int(np.sum(~actual & ~predicted)),
+        tp=int(np.count_nonzero(actual & predicted)),
+        fp=int(np.count_nonzero(~actual & predicted)),
+        fn=int(np.count_nonzero(actual & ~predicted)),
+        tn=int(np.count_nonzero(~actual & ~predicted)),
     )
 
 
