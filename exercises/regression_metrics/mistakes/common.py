@@ -1,7 +1,5 @@
 from typing import Any
 
-import numpy as np
-
 from reference._arrays import Vector
 
 CANCELS = "Your errors keep their signs, so misses above and below the truth cancel. "

@@ -179,3 +179,8 @@ def root_of_floored(y: Vector, p: Vector) -> Any:
 @rmse.mistake("Your result is the errors' standard deviation, which ignores a miss they all share.")
 def deviation_of_errors(y: Vector, p: Vector) -> Any:
     return np.std(y - p)
+
+
+@mse.mistake("In Python ^ is not a power: it mixes the bits of whole numbers. Write ** 2.")
+def caret_for_power(y: Any, p: Any) -> Any:
+    return np.mean((y - p) ^ 2)
