@@ -57,14 +57,21 @@ def equivalent(key: Node, answer: Node, points: list[Point], budget: Budget) -> 
     if agreed < len(points) * 2 / 3:
         return False
     for point in _far_points(points):
-        if _compare_at(point, key, answer, budget) in (Outcome.DIFFER, Outcome.NO_ANSWER):
+        outcome = _compare_at(point, key, answer, budget, find_tiny=False)
+        if outcome in (Outcome.DIFFER, Outcome.NO_ANSWER):
             return False
     # At a chosen point, an answer without a value has a removable gap, as x/x has at 0.
     chosen = _chosen_points([key, answer], points, budget)
     return all(_compare_at(point, key, answer, budget) is not Outcome.DIFFER for point in chosen)
 
 
-def _compare_at(point: Point, key: Node, answer: Node, budget: Budget) -> Outcome:
+def contradict(one: Node, other: Node, points: list[Point], budget: Budget) -> bool:
+    return any(_compare_at(point, one, other, budget) is Outcome.DIFFER for point in points)
+
+
+def _compare_at(
+    point: Point, key: Node, answer: Node, budget: Budget, find_tiny: bool = True
+) -> Outcome:
     """Raise the precision until neither rounding nor a tiny term can hide the truth."""
     for bits in PRECISIONS:
         left, right = Evaluation(point, budget, bits), Evaluation(point, budget, bits)
@@ -84,7 +91,7 @@ def _compare_at(point: Point, key: Node, answer: Node, budget: Budget) -> Outcom
             if is_exact or not cancelled:
                 return Outcome.NO_ANSWER
         elif not (gap := left.add(expected, -found)):
-            if is_exact or left.reach > MAX_REACH:
+            if is_exact or not find_tiny or left.reach > MAX_REACH:
                 return Outcome.AGREE
         else:
             is_gross = abs(gap) > abs(expected) / 2 ** (bits // 4)
@@ -144,11 +151,13 @@ def _edges(switch: Node, start: Point, budget: Budget) -> Iterator[Point]:
         evaluation.value(switch)
     except (Undefined, Overflow):
         return
-    movable = (element for element in evaluation.elements if element[0] not in start.indices)
+    is_about_counts = free_names(switch) <= start.counts
+    fixed = start.indices if is_about_counts else start.indices | start.counts
+    movable = (element for element in evaluation.elements if element[0] not in fixed)
     for element in islice(movable, 2):
         if (zero := _zero(switch, element, start, budget)) is None:
             continue
-        if element[0] in start.counts:
+        if is_about_counts:
             yield start.moved(element, Fraction(max(1, math.floor(zero) + 1)))
             continue
         for value in (zero + _NUDGE, zero - _NUDGE, zero):

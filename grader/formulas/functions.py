@@ -48,6 +48,9 @@ def _reduced(function: Token, arguments: list[Node]) -> Node:
             return operation("^", x, y)
         case "dot", [x, y]:
             return Node("sum", (operation("*", x, y), UNSTATED, UNSTATED, UNSTATED))
+        case "norm", [x]:
+            squares = operation("^", x, number(2))
+            return call("sqrt", Node("sum", (squares, UNSTATED, UNSTATED, UNSTATED)))
         case "rational", [x, y]:
             return operation("/", x, y)
         case "log2" | "log10" as name, [x]:

@@ -9,7 +9,7 @@ from grader.formulas.spelling import GREEK, respell
 
 _UNARY = """exp log sqrt cbrt abs sign step floor ceil sigmoid relu softplus logit erf sin cos tan
     sinh cosh tanh sech csch coth asin acos atan asinh acosh atanh log2 log10 log1p expm1 square
-    len float int"""
+    len float int norm"""
 SEVERAL_ARGUMENTS = {
     "max": (2, 8), "min": (2, 8), "log": (1, 2), "step": (1, 2), "pow": (2, 2), "where": (3, 3),
     "rational": (2, 2), "piecewise": (1, 8), "eq": (2, 2), "ne": (2, 2), "kroneckerdelta": (2, 2),
@@ -18,7 +18,7 @@ SEVERAL_ARGUMENTS = {
 FUNCTIONS = {name: name for name in [*_UNARY.split(), *SEVERAL_ARGUMENTS]} | {
     "ln": "log", "fabs": "abs", "absolute": "abs", "sgn": "sign", "heaviside": "step",
     "ceiling": "ceil", "expit": "sigmoid", "logistic": "sigmoid", "sig": "sigmoid",
-    "sigm": "sigmoid",
+    "sigm": "sigmoid", "ite": "where",
     "maximum": "max", "minimum": "min", "power": "pow", "derivative": "diff", "arcsin": "asin",
     "arccos": "acos", "arctan": "atan", "arcsinh": "asinh", "arccosh": "acosh",
     "arctanh": "atanh", "artanh": "atanh",
@@ -40,7 +40,6 @@ _SYNONYMS = (
     ("y", "y_true"),
     ("y_bar", "y_mean"),
     ("x_bar", "x_mean"),
-    ("dx", "delta_x"),
     ("lambda", "lamda", "lam"),
     ("epsilon", "eps"),
     ("alpha", "lr"),
@@ -63,12 +62,13 @@ def split_name(variable: str) -> tuple[str, list[str]]:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """A question's names. The last three fields describe its key, once that has been read."""
+    """A question's names. The last four fields are filled in from its key."""
 
     declared: frozenset[str]
     indices: frozenset[str]
     used: frozenset[str] = frozenset()
     ranks: Mapping[str, int] = field(default_factory=dict)  # how many indices a name takes
+    subscripted: frozenset[str] = frozenset()  # by letters or by numbers
     in_percent: bool = False
 
     @classmethod
@@ -76,13 +76,17 @@ class Vocabulary:
         names = [split_name(variable) for variable in variables]
         letters = {index for _, indices in names for index in indices if index.isalpha()}
         ranks = {base: len(indices) for base, indices in names if letters & set(indices)}
-        return cls(frozenset(base for base, _ in names if base), frozenset(letters), ranks=ranks)
+        bases = frozenset(base for base, _ in names if base)
+        subscripted = frozenset(base for base, indices in names if indices)
+        return cls(bases, frozenset(letters), ranks=ranks, subscripted=subscripted)
 
     @cached_property
     def spellings(self) -> dict[str, str]:
         """Each way to write a name, with the name. Later entries win."""
         course = {name: name for name in _COURSE_SYMBOLS}
         course |= {other: group[0] for group in _SYNONYMS for other in group if len(other) > 1}
+        if "delta" not in self.declared:
+            course["delta x"] = "dx"
         names = [*sorted(self.declared - self.used), *sorted(self.used)]
         own = {
             other: name for name in names for group in _SYNONYMS if name in group for other in group
@@ -106,7 +110,9 @@ def _in_any_case(names: dict[str, str]) -> dict[str, str]:
 
 
 def _name_pattern(spelling: str) -> str:
-    """`SS_res` may also be `SSres` or `SS_{res}`, and `dJ_dw` may be `dJ/dw`."""
-    head, *tails = map(re.escape, spelling.split("_"))
+    """`SS_res` may also be `SSres` or `SS_{res}`; `dJ_dw`, `dJ/dw`; and `P_B_A`, `P(B|A)`."""
+    head, *tails = (re.escape(part).replace(r"\ ", " *") for part in spelling.split("_"))
     slash = "| */ *" if head.startswith("d") else ""
-    return head + "".join(rf"(?:(?:_?{slash})(?i:{tail})|_\{{ *{tail} *\}})" for tail in tails)
+    pattern = head + "".join(rf"(?:(?:_?{slash})(?i:{tail})|_\{{ *{tail} *\}})" for tail in tails)
+    event = r" *\| *".join(tails)
+    return rf"{pattern}|P *\( *{event} *\)" if head == "P" and tails else pattern

@@ -111,6 +111,8 @@ class _Parser:
 
     def relation(self, *more_signs: str) -> Node:
         left, tree = self.terms(), None
+        if self.take("\\over"):
+            return operation("/", left, self.terms())
         while sign := self.take(*_RELATIONS, *more_signs):
             right = self.terms()
             link = Node("relation", (left, right), "==" if sign.kind == "=" else sign.kind)
@@ -321,7 +323,11 @@ class _Parser:
         if self.take("_") or ahead[:2] == ["leaf", "="] or ahead[1:] == ["leaf", "="]:
             opening = self.take(*BRACKETS)
             message = "Write a sum as sum_i or sum_{i=1}^{m}."
-            index = functions.index(self.expect("leaf", message).node, self.next.position)
+            head = self.expect("leaf", message)
+            if head.node.kind == "number":
+                first = head.node
+            else:
+                index = functions.index(head.node, head.position)
             if self.take("="):
                 first = self.atom_below()
                 if self.take("to", ",", "^"):

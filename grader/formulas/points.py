@@ -21,10 +21,10 @@ _GRAIN = 2**24
 class Point:
     seed: int = 0
     scale: int = 1
-    domain: Mapping[Element, Interval] = field(default_factory=dict)
+    domain: tuple[tuple[Element, Interval], ...] = ()
     counts: frozenset[str] = frozenset()
     indices: frozenset[str] = frozenset()
-    pinned: Mapping[Element, Fraction] = field(default_factory=dict)
+    pinned: Mapping[Element, Fraction] = field(default_factory=dict, hash=False)
     everywhere: int | None = None  # one value for all variables, such as 0
 
     def value(self, element: Element) -> Fraction:
@@ -41,7 +41,8 @@ class Point:
         return _draw(self.seed, self.scale, element, self.interval(element))
 
     def interval(self, element: Element) -> Interval:
-        return self.domain.get(element) or self.domain.get((element[0], ()), (-math.inf, math.inf))
+        domain = dict(self.domain)
+        return domain.get(element) or domain.get((element[0], ()), (-math.inf, math.inf))
 
     def allows(self, element: Element, value: Fraction) -> bool:
         low, high = self.interval(element)

@@ -59,6 +59,8 @@ def read_key(formula: str, variables: tuple[str, ...]) -> Key:
         indices=vocabulary.indices | index_names(tree),
         used=frozenset(free_names(tree) - index_names(tree)),
         ranks=conventions.ranks,
+        subscripted=vocabulary.subscripted
+        | {x.text for x in walk(tree) if x.kind == "symbol" and x.args},
         in_percent=number(100) in walk(tree),
     )
     return Key(tree, vocabulary, conventions, frozenset(count_names(tree) - free_names(written)))

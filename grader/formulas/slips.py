@@ -136,6 +136,8 @@ def _stray_name(key: Node, answer: Node) -> Slip | None:
     if indices := sorted(strays & index_names(answer)):
         message = f"No sum covers the index {indices[0]}. Put the whole term in brackets after it."
         return Slip("unbound_index", message)
+    if "sigma" in strays:
+        return Slip("stray_variable", "Write the sigmoid with its argument, as in σ(z).")
     if strays:
         return Slip("stray_variable", f"The answer should not depend on {min(strays)}.")
     return None

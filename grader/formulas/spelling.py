@@ -20,7 +20,7 @@ _SIGNS = {
     **dict.fromkeys("×·⋅∙•∗✕⨯", "*"),
     **dict.fromkeys("÷∕⁄", "/"),
     **dict.fromkeys("′’‘", "'"),
-    **dict.fromkeys("∣│", "|"),
+    **dict.fromkeys("∣│‖", "|"),
     **dict.fromkeys("\u200b\u200c\u200d\u2060\u2061\ufeff\u00ad", ""),
     **dict.fromkeys("Σ∑", " \\sum "),
     **dict.fromkeys("Π∏", " \\prod "),
@@ -64,11 +64,11 @@ _RULES: list[tuple[str, _Replacement]] = [
     # LaTeX that only changes the look
     (r"[$`]|(?<!\\)\\[()\[\]]", ""),
     (r"\\\\", " \\\\row "),
-    (r"\\left *\|", " abs("),
-    (r"\\right *\|", ")"),
+    (r"\\left *\\?\|", " abs("),
+    (r"\\right *\\?\|", ")"),
     (r"\\(?:left|right|[bB]igg?[lr]?|(?:no)?limits|(?:display|text)style)(?![a-zA-Z])", ""),
     (r"\\[,;:! ]|\\q?quad|~", " "),
-    (r"\\([{}%_])", r"\1"),
+    (r"\\([{}%_|]|min\b|max\b)", r"\1"),
     (r"(?<=\d)\{,\}(?=\d)", ","),
     (r"\\(?:text\w*|math\w+|operatorname|boldsymbol|bm)(?: *\{([^{}]*)\}| +(\w))", r" \1\2 "),
     (r"\\boxed", ""),
@@ -79,19 +79,22 @@ _RULES: list[tuple[str, _Replacement]] = [
     (r"\\(?:wide)?(hat|bar) *([A-Za-z])", r" \2_\1 "),
     (r" *_ *", "_"),
     (r"(?<=[A-Za-z])(_[a-z0-9]|_\{\w+\})_(hat|bar|pred|true)\b", r"_\2\1"),
-    (r"(?<=[xyp])(?:[ -]?(hat|bar|pred|true)|[_^]\{ *(hat|bar) *\})(?![a-z])", r"_\1\2"),
-    (r"(?:\\Delta|[Dd]elta)[ _]*(?:\{ *([xyzwt]) *\}|([xyzwt]))", r" d\1\2 "),
+    (r"(?<=[xyp])(?:[ ^-]?(hat|bar|pred|true)|[_^]\{ *(hat|bar) *\})(?![a-z])", r"_\1\2"),
+    (r"(?:\\?Delta[ _]*|delta_)(?:\{ *([xyzwt]) *\}|([xyzwt]))", r" d\1\2 "),
     (r" +_", "_"),
     # Python
     (r"^ *return\b", ""),
-    (r"\b(?:np|numpy|math|sp|sympy|torch|tf|scipy|F)\.(?:(?:math|nn|special)\.)?", r" \\py "),
+    (
+        r"\b(?:np|numpy|math|sp|sympy|torch|tf|scipy|F)\.(?:(?:math|nn|special|linalg)\.)?",
+        r" \\py ",
+    ),
     (r" \\py (?!sum|prod)", " "),
     (r"\b([wWxX]) *(?:\^ *\{? *T *\}?|\.T|(?=@)) *[@*]? *([wWxX])\b", r" dot(\1,\2)"),
     # Limits of sums
-    (r"(?<=\w) *(?:,? *(?:\.{2,3}|\\[lc]?dots) *,?|:) *(?=[A-Za-z])", " to "),
+    (r"(?<=[01]) *(?:,? *(?:\.{2,3}|\\[lc]?dots) *,?|:(?=[mnN]\b)) *(?=[A-Za-z])", " to "),
     (r"(?<=[Ss]um) +(?:from|over|for) +", "_"),
     (r" of\b", " "),
-    (r"(?<=[Ss]um) *\( *([a-z]) *= *([01]) *, *([\w-]+) *,", r"_{\1=\2}^{\3}("),
+    (r"(?<=[Ss]um) *\( *([a-z]) *= *([01]) *(?:,|to) *([\w-]+) *,", r"_{\1=\2}^{\3}("),
     (r", *([a-z]) *= *([01]) +to +", r", \1, \2, "),
     # Fractions, derivatives and conditions
     (r"\\partial *", "d"),
@@ -144,7 +147,7 @@ _ARGUMENTS = r"(?:\((?:[^()]|\([^()]*\))*+\)|\[[^\[\]]*+\])"
 _LABEL = re.compile(
     rf" *+(?! *sum|prod)(?:\\nabla\S*+ *+)?(?:d[\w{{}}]*+ *+/ *+d *+{_NAME}? *+)?"
     rf"(?:(?:[Rrs]|sigma) *\^\{{?2\}}?|{_NAME}(?:[ -](?:score|new|prime))?)?"
-    rf" *+'*+ *+{_ARGUMENTS}?+'*+ *+=(?!=)"
+    rf" *+'*+ *+{_ARGUMENTS}?+'*+ *+[=:](?! *=)"
 )
 
 

@@ -23,7 +23,7 @@ _TARGETS = {"y", "y_true", "y_hat", "y_pred", "y_prob"}
 
 @dataclass(frozen=True)
 class Conventions:
-    limits: Mapping[str, tuple[Node, Node]]  # by index name
+    limits: Mapping[tuple[str, int], tuple[Node, Node]]  # by variable and place in its subscript
     usual_limits: tuple[Node, Node]
     free_indices: frozenset[str]  # such as the j of a gradient: not summed over unless said
     ranks: Mapping[str, int]  # how many indices each data variable takes
@@ -39,7 +39,10 @@ class Conventions:
         body = self.complete(body, bound | {index.text})
         if index.text not in free_names(body):
             body = self._subscripted(body, index)
-        usual_first, usual_last = self.limits.get(index.text, self.usual_limits)
+        usual_first, usual_last = next(
+            (self.limits[slot] for slot in _slots(index, body) if slot in self.limits),
+            self.usual_limits,
+        )
         first = usual_first if first == UNSTATED else self.complete(first, bound)
         last = usual_last if last == UNSTATED else self.complete(last, bound)
         counts_from_zero = first == ZERO and last.kind == "-" and last.args[1] == ONE
@@ -69,6 +72,11 @@ def _without_loops(tree: Node) -> Node:
 
 def _is_closed(loop: Node) -> bool:
     return len(index_names(loop)) <= 1
+
+
+def _slots(index: Node, body: Node) -> list[tuple[str, int]]:
+    symbols = (node for node in walk(body) if node.kind == "symbol" and index in node.args)
+    return [(node.text, node.args.index(index)) for node in symbols]
 
 
 def _only_subscripts(index: Node, body: Node) -> bool:
@@ -104,8 +112,12 @@ def conventions_for_key(key: Node, declared: frozenset[str]) -> Conventions:
 def conventions_of(key: Node, fallback: Conventions) -> Conventions:
     """What a completed key says about the sums in an answer."""
     loops = [node for node in walk(key) if node.kind in LOOPS]
-    limits = {node.args[1].text: (node.args[2], node.args[3]) for node in reversed(loops)}
-    usual = limits[loops[0].args[1].text] if loops else fallback.usual_limits
+    limits = {
+        slot: (first, last)
+        for body, index, first, last in (loop.args for loop in reversed(loops))
+        for slot in _slots(index, body)
+    }
+    usual = (loops[0].args[2], loops[0].args[3]) if loops else fallback.usual_limits
     symbols = (node for node in walk(key) if node.kind == "symbol")
     ranks = {node.text: len(node.args) for node in symbols if index_names(node)}
     return Conventions(limits, usual, frozenset(index_names(key) & free_names(key)), ranks)

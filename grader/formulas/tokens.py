@@ -17,7 +17,7 @@ _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
 _COMMA_NUMBER = r"[0-9]+,[0-9]+(?:[eE][+-]?[0-9]+)?"
 _SIGN = (
     r"\*\*|[<>=!]=|[-+*/^()\[\]{}|,%'<>=&_]|\.(?:sum|mean)\(\)"
-    r"|\\frac|\\row|\\(?:begin|end) *\{cases\}"
+    r"|\\frac|\\over|\\row|\\(?:begin|end) *\{cases\}"
 )
 _WORDS = "|".join(sorted([*FUNCTIONS, *LOOP_WORDS], key=len, reverse=True))
 _WORD = rf"(?i)(\\py |\\)?({_WORDS})"
@@ -153,9 +153,11 @@ class _Scanner:
         return match.end() >= name_end and not (match[1] == "\\" and self.sees("[A-Za-z]"))
 
     def starts_a_lone_letter(self) -> bool:
-        """An undeclared letter is a variable if it stands alone; inside a word it is a typo."""
-        alone = self.at == 0 or not self.text[self.at - 1].isalpha()
-        return alone and self.sees(rf"[A-Za-z](?:{self.index})*(?![A-Za-z])")
+        """An undeclared letter is a variable alone or beside one; in a longer word it is a typo."""
+        before = re.search("[A-Za-z]*$", self.text[: self.at])
+        declared = {name for name in self.vocabulary.declared if len(name) == 1}
+        after = re.match(rf"[A-Za-z](?:{self.index})*([A-Za-z]*)", self.text[self.at :])
+        return bool(before and after and before[0] + after[1] in {"", *declared})
 
     def unknown(self, at: int) -> Unreadable:
         word = next(m for m in re.finditer(r"\\?[A-Za-z_]*", self.text) if m.end() > at)
@@ -166,7 +168,12 @@ class _Scanner:
 
     def named(self, name: str, start: int) -> Token:
         position, vocabulary = self.places[start], self.vocabulary
-        if name == "sigma" and self.is_sigmoid():
+        if name == "sigma" and name not in (vocabulary.used or vocabulary.declared):
+            if self.sees(r" *(?:'|(?:\^\{?-?[0-9]\}?)? *[(\[{])"):
+                return Token("function", "sigmoid", position)
+            if self.sees(r"_\{?[a-z]"):  # Σ, called by its name
+                return Token("loop", name, position, Node("sum"))
+        if name == "sigma" and not vocabulary.used and self.sees(r"\(z\)"):
             return Token("function", "sigmoid", position)
         if name in ("sigma", "g") and name in vocabulary.used and "z" not in vocabulary.used:
             self.take(r" *\( *z *\)")  # the key calls the activation's value by this name
@@ -179,14 +186,6 @@ class _Scanner:
 
     def is_constant(self, name: str) -> bool:
         return name not in self.vocabulary.declared or name in self.vocabulary.ranks
-
-    def is_sigmoid(self) -> bool:
-        """σ(z) is the sigmoid, unless σ is a variable of the key."""
-        vocabulary = self.vocabulary
-        is_variable = "sigma" in (vocabulary.used or vocabulary.declared)
-        if is_variable:
-            return not vocabulary.used and self.sees(r"\(z\)")
-        return self.sees(r" *(?:'|(?:\^\{?[0-9]\}?)? *[(\[{])")
 
     def subscripts(self, name: str) -> list[Node]:
         """The indices after a name, in any notation. The example number in x_j^(i) comes first."""
@@ -206,7 +205,10 @@ class _Scanner:
             raised += [rf" *\^ *\{{ *\( *({index}) *\) *\}}", rf" *\^ *\( *({index}) *\)"]
         if name in self.vocabulary.ranks:
             raised += [rf" *\^({index})(?![A-Za-z0-9])", rf" *\^\{{({index})\}}"]
-        found = self.split(match[0]) if name != "e" and (match := self.take(f"{glued}+")) else []
+        found = []
+        if name in self.vocabulary.subscripted or (len(name) == 1 and name != "e"):
+            gap = " ?" if len(name) > 1 else ""  # θ1 and ŷi have been respelled with a space
+            found = self.split(match[0]) if (match := self.take(f"{gap}{glued}+")) else []
         while len(found) < 4:
             if match := self.take("|".join(lowered)):
                 found += self.split(match[match.lastindex or 0])

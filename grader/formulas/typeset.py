@@ -138,6 +138,8 @@ def _name(name: str) -> str:
     if derivative := re.fullmatch(r"d([A-Za-z]+)_d([A-Za-z]\w*)", name):
         top, bottom = map(_name, derivative.groups())
         return rf"\frac{{\partial {top}}}{{\partial {bottom}}}"
+    if head == "P" and tail:
+        return "P({})".format(r" \mid ".join(map(_name, tail.split("_"))))
     if head and tail:
         return f"{_name(head)}_{{{_name(tail)}}}"
     if name in GREEK.values():

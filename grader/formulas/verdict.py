@@ -1,10 +1,11 @@
 """An answer's tree against the key's: equal or not, and the slip if there is one."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import islice
 
 from grader.errors import UserError
-from grader.formulas.equivalence import ORDINARY_POINTS, equivalent, ordinary_points
+from grader.formulas.equivalence import ORDINARY_POINTS, contradict, equivalent, ordinary_points
 from grader.formulas.evaluate import Budget, check_constants
 from grader.formulas.names import split_name
 from grader.formulas.points import Element, Interval, Point
@@ -34,7 +35,7 @@ def decide(key: Key, answer: Node, domain: Mapping[str, Interval]) -> tuple[bool
     expected = _with_means(key.tree, key)
     points = _points(expected, origin)
     for step in working:
-        if not _has_derivative(step) and not equivalent(result, step, points, budget):
+        if not _has_derivative(step) and contradict(result, step, points, budget):
             raise Unreadable("The two sides of = are not the same formula. Give one formula.", 0)
     if equivalent(expected, result, points, budget):
         return True, None
@@ -48,6 +49,7 @@ def _has_derivative(tree: Node) -> bool:
     return any(node.kind == "derivative" for node in walk(tree))
 
 
+@lru_cache(maxsize=512)
 def _points(key: Node, origin: Point) -> list[Point]:
     try:
         points = list(islice(ordinary_points(key, origin, Budget()), ORDINARY_POINTS))
@@ -63,7 +65,11 @@ def _origin(key: Key, answer: Node, domain: Mapping[str, Interval]) -> Point:
     real = key.vocabulary.used - set(COUNTS)
     indices = index_names(key.tree) | (index_names(answer) - key.vocabulary.used)
     counts = count_names(key.tree) | (count_names(answer) - real)
-    return Point(domain=_by_element(domain), counts=frozenset(counts), indices=frozenset(indices))
+    return Point(
+        domain=tuple(_by_element(domain).items()),
+        counts=frozenset(counts),
+        indices=frozenset(indices),
+    )
 
 
 def _by_element(domain: Mapping[str, Interval]) -> dict[Element, Interval]:
