@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from grader.model.result import QuestionResult, TaskResult
 from grader.model.suite import Suite
+from grader.report.contents import sections
 from grader.report.examples import example_html
 from grader.report.listings import listing
 from grader.report.markup import clipped
@@ -16,8 +17,8 @@ from grader.report.pages import macros
 from grader.report.pictures import picture
 from grader.report.statuses import STATUSES
 
-_MOST_REMEMBERED = 1000
-_LARGEST_KEY = 16_000  # bytes
+_MOST_REMEMBERED = 4000
+_LARGEST_KEY = 8000  # bytes
 
 
 class Detail(Enum):
@@ -31,7 +32,7 @@ class Cards:
 
     def __init__(self, suite: Suite) -> None:
         self._tasks = {task.id: task for task in suite.tasks}
-        self._sections = {question.id: question.reread for question in suite.questions}
+        self._sections = sections(suite)
         self._remembered: dict[bytes, Markup] = {}
         self._help = cache(self._render_help)
 
@@ -48,11 +49,17 @@ class Cards:
         html.append(self._help(item.id, detail))
         return "".join(html)
 
+    def solved(self, question: QuestionResult) -> Markup:
+        """A right answer, folded, with its worked solution."""
+        return macros("cards.html").solved(question.id, self._question(question, Detail.FULL))
+
     def _finding(self, item: TaskResult | QuestionResult, detail: Detail) -> Markup:
         room = 280 if detail is Detail.BRIEF else 800
         message = item.diagnosis.message if item.diagnosis else ""
         label = STATUSES[item.status].label
         said = item.summary in (message, f"{label}.") or (message and detail is Detail.BRIEF)
+        if message and isinstance(item, QuestionResult) and item.status == "failed":
+            said = True  # the summary only says that it is wrong
         summary = "" if said else item.summary
         return self._once(
             (item.id, item.status, item.score, item.max_score, message, summary, room),
@@ -77,13 +84,13 @@ class Cards:
     def _question(self, question: QuestionResult, detail: Detail) -> Markup:
         if detail is Detail.BRIEF:
             return Markup()
-        full = detail is Detail.FULL
+        full, read_as = detail is Detail.FULL, question.read_as
         return self._once(
             (question, full),
             lambda: macros("cards.html").question(
                 question.prompt,
                 clipped(question.typed, 300),
-                question.read_as if full and len(question.read_as) <= 400 else "",
+                read_as if full and read_as != question.typed and len(read_as) <= 400 else "",
                 question.solution if full else "",
                 self._sections.get(question.id, ""),
             ),

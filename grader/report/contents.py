@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from grader.model.grade import total
 from grader.model.result import QuestionResult, Status, TaskResult
+from grader.model.suite import Suite
 from grader.report.pages import macros
 from grader.report.statuses import STATUSES
 
@@ -14,6 +15,11 @@ from grader.report.statuses import STATUSES
 Entry = tuple[str, Status, float, float, bool, bool]
 
 _MOST_UNFOLDED = 24
+
+
+def sections(suite: Suite) -> dict[str, str]:
+    """Where the lectures cover each task and question."""
+    return {item.id: item.reread for items in (suite.tasks, suite.questions) for item in items}
 
 
 def contents(

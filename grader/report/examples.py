@@ -9,7 +9,7 @@ from grader.report.markup import clipped
 from grader.report.pages import macros
 from grader.report.values import show
 
-_LONGEST_CALL = 500
+_LONGEST_CALL, _LONGEST_FOR_STAFF = 500, 3000  # staff have only the call to see a whole input
 
 
 def example_html(example: Example, tolerance: float, *, for_staff: str = "") -> Markup:
@@ -17,6 +17,7 @@ def example_html(example: Example, tolerance: float, *, for_staff: str = "") -> 
     expected, actual = example.expected, example.actual
     comparable = not example.error and not example.one_of_many
     arrays = compared(squeeze(expected), squeeze(actual), tolerance) if comparable else None
+    longest = _LONGEST_FOR_STAFF if for_staff else _LONGEST_CALL
     inputs = []
     for name, value in example.inputs.items():
         if arrays and arrays.part and type(value) is list and len(value) == arrays.length:
@@ -28,7 +29,7 @@ def example_html(example: Example, tolerance: float, *, for_staff: str = "") -> 
         example,
         for_staff,
         inputs,
-        call=example.call if len(example.call) <= _LONGEST_CALL else "",
+        call=example.call if len(example.call) <= longest else "",
         arrays=arrays,
         expected="" if arrays else clipped(show(expected, actual), 700),
         actual="" if arrays else clipped(example.error or show(actual, expected), 700),

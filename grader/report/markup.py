@@ -28,7 +28,7 @@ def mathml(latex: str, block: bool = False) -> Markup:
         return Markup("<code>%s</code>") % latex
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def markdown(text: str) -> Markup:
     """Markdown with $maths$ and $$displayed maths$$. Raw HTML stays text; nothing is fetched."""
     return Markup(_parser().render(text))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from grader.model.grade import Grade
 from grader.model.result import Result
 from grader.model.suite import Suite
+from grader.report.contents import sections
 from grader.report.pages import environment
 from grader.report.statuses import STATUSES
 from grader.report.tally import Sample, Tally
@@ -67,7 +68,7 @@ def class_page(
         mistakes=[group for group in groups if group.named],
         unrecognised=[group for group in groups if not group.named],
         unlisted=Counter(one.named for one in tally.findings if one not in tally.samples),
-        reread={item.id: item.reread for items in (suite.tasks, suite.questions) for item in items},
+        reread=sections(suite),
         statuses=STATUSES,
         gaps=_gaps,
     )

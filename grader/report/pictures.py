@@ -101,7 +101,8 @@ def _panels(example: Example, axes: list[str], paint: Painter, sign: str) -> Mar
     wrong = [point for point, one, other in zip(points, expected, actual) if one != other]
     x, y = (Span.of(axis, 0.08) for axis in zip(*points))
     panels = {}
-    for title, labels in ("Expected", expected), ("Yours", actual):
+    right = "One right answer" if example.one_of_many else "Expected"
+    for title, labels in (right, expected), ("Yours", actual):
         plot = Plot(x, y, 250, 220)
         for index, name in enumerate(names):
             if group := [point for point, label in zip(points, labels) if label == name]:
@@ -113,7 +114,7 @@ def _panels(example: Example, axes: list[str], paint: Painter, sign: str) -> Mar
         panels[title] = plot.svg(f"{title}: {counts}", axes)
     marked = "ringed" if sign == _RING else "crossed"
     note = f"Differences are {marked}: {len(wrong)} of {len(points)} points."
-    return _figure(example, panels, "Other answers can be right." if example.one_of_many else note)
+    return _figure(example, panels, "" if example.one_of_many else note)
 
 
 def _middle(points: list[Point]) -> Point:

@@ -73,7 +73,7 @@ class Plot:
 
     def label(self, point: Point, words: str) -> None:
         across, down = self.at(*point)
-        self._labels.append(text(across, down + 5, words, "tag"))
+        self._labels.append(text(across + 11, down - 2, words, "tag"))
 
     def svg(self, description: str, axes: Sequence[str]) -> str:
         rules = numbers = ""

@@ -9,7 +9,7 @@ from grader.model.grade import Grade
 from grader.model.result import QuestionResult, Result, Status, TaskResult
 from grader.model.suite import Suite
 from grader.report.cards import Cards, Detail
-from grader.report.contents import contents
+from grader.report.contents import contents, sections
 from grader.report.markup import clipped
 from grader.report.pages import environment, macros, stylesheet
 from grader.report.statuses import STATUSES, blocker, first_to_fix
@@ -33,6 +33,7 @@ class StudentPages:
             for items in (unit.tasks, unit.questions)
             for item in items
         }
+        self._sections = sections(suite)
         self._visible_only = bool(suite.tasks) and not any(t.hidden.cases for t in suite.tasks)
         self._allowance = max(_LEAST_ALLOWANCE, _BYTES_A_UNIT * len(suite.units))
         self._cards = Cards(suite)
@@ -45,6 +46,7 @@ class StudentPages:
         rest = [item for item in open_items if item is not first and _needs_card(item)]
         cards = [self._card(item, _detail(item)) for item in rest]
         carded = {item.id for item in [*rest, first] if item}
+        untried = [i for i in open_items if i.status == "not_attempted" and i.id not in carded]
         frame = {
             "title": self._title,
             "result": result,
@@ -56,13 +58,16 @@ class StudentPages:
             "count": len(items),
             "contents": contents(items, self._units, carded, first.id if first else ""),
             "first": self._card(first, Detail.FULL) if first else "",
+            "untried": self._by_section(untried),
             "files": _listed(result.files, 150),
             "notes": _listed(result.notes, 400),
             "remarks": [clipped(remark, 4000) for remark in grade.remarks] if grade else [],
         }
-        page = _page(frame, cards, shortened=False)
-        if len(page) * 4 > self._allowance and (excess := len(page.encode()) - self._allowance) > 0:
-            page = _page(frame, self._shortened(rest, cards, excess), shortened=True)
+        solved = [one for one in result.questions if one.status == "passed" and one.solution]
+        page = _page(frame, cards, [self._cards.solved(one) for one in solved], shortened=False)
+        if len(page.encode()) > self._allowance:
+            excess = len(_page(frame, cards, [], shortened=True).encode()) - self._allowance
+            page = _page(frame, self._shortened(rest, cards, excess), [], shortened=excess > 0)
         return page
 
     def render_task(self, task: TaskResult) -> str:
@@ -78,6 +83,13 @@ class StudentPages:
             f"{_opening(item.id, item.status)}{self._cards.render(item, detail)}</article>"
         )
 
+    def _by_section(self, items: list[Item]) -> list[tuple[str, str]]:
+        """Each section of the lectures, and the items that it covers."""
+        covered: dict[str, list[str]] = {}
+        for item in items:
+            covered.setdefault(self._sections.get(item.id, ""), []).append(item.id)
+        return [(section, ", ".join(ids)) for section, ids in covered.items()]
+
     def _shortened(self, items: list[Item], cards: list[Markup], excess: int) -> list[Markup]:
         """Say less about the last cards, and then less again, until the page fits."""
         for detail in Detail.SHORT, Detail.BRIEF:
@@ -90,9 +102,11 @@ class StudentPages:
         return cards
 
 
-def _page(frame: dict[str, object], cards: list[Markup], shortened: bool) -> str:
+def _page(
+    frame: dict[str, object], cards: list[Markup], solved: list[Markup], shortened: bool
+) -> str:
     template = environment().get_template("report.html")
-    return template.render(frame, cards=Markup("".join(cards)), shortened=shortened)
+    return template.render(frame, cards=Markup("".join(cards)), solved=solved, shortened=shortened)
 
 
 def _needs_card(item: Item) -> bool:

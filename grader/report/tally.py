@@ -15,6 +15,7 @@ from grader.model.suite import Suite
 from grader.report.examples import example_html
 from grader.report.listings import listing
 from grader.report.markup import clipped
+from grader.report.pages import macros
 from grader.report.statuses import blocker
 
 _SAMPLES_A_STEP = {True: 500, False: 150}  # for named mistakes, and for the rest
@@ -114,7 +115,7 @@ class Tally:
         if finding not in self.samples and len(members) >= enough:
             self._sampled[finding.named] += 1
             message = item.diagnosis.message if item.diagnosis else item.summary
-            evidence = self._evidence(item) if isinstance(item, TaskResult) else Markup()
+            evidence = self._evidence(item) if isinstance(item, TaskResult) else _answer(item)
             self.samples[finding] = Sample(who, item.status, clipped(message, 500), evidence)
 
     def _evidence(self, task: TaskResult) -> Markup:
@@ -123,6 +124,10 @@ class Tally:
             kind = "Hidden case" if task.hidden_example else "Case"
             parts.append(example_html(example, self._tolerances[task.id], for_staff=kind))
         return Markup("".join(parts))
+
+
+def _answer(question: QuestionResult) -> Markup:
+    return macros("evidence.html").answer(question.prompt, clipped(question.typed, 300))
 
 
 def _remark(result: Result, grade: Grade) -> str:

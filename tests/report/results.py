@@ -131,7 +131,7 @@ def varied():
         TaskResult("t10", "not_attempted", 0, 2, None),
         *(passed(f"t{n}") for n in range(11, 14)),
         wrong_answer("q0"),
-        QuestionResult("q1", "passed", 1, 1, None),
+        QuestionResult("q1", "passed", 1, 1, None, "Give $2^3$.", "8", solution="Double 4."),
         name="Sample Student",
         notes=["The later of your two attempts was graded."],
     )

@@ -97,7 +97,7 @@ def test_a_notebook_card_styles_itself_and_nothing_else(browser):
 def test_staff_sort_search_and_see_who_made_a_mistake(browser):
     with opened(browser, overview()) as page:
         students = page.locator("#students")
-        assert len(listed(page)) == 20
+        assert len(listed(page)) == 25
         students.get_by_text("Show more").click()
         assert len(listed(page)) == 30
         for _ in range(2):
@@ -110,7 +110,7 @@ def test_staff_sort_search_and_see_who_made_a_mistake(browser):
         page.get_by_text("and 6 more").click()
         assert listed(page) == [f"s{n}" for n in range(0, 30, 3)]
         page.get_by_text("Show everyone").click()
-        assert len(listed(page)) == 20
+        assert len(listed(page)) == 25
         for query, rows in ("zoe", 1), ("s28", 0), ("divided t0", 1):
             page.locator("#mistakes input").fill(query)
             assert page.locator("#mistakes tbody tr").count() == rows

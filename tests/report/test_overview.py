@@ -6,7 +6,7 @@ from grader.model.grade import Grade
 from grader.model.result import TaskResult
 from grader.report.overview import class_page
 from grader.report.tally import Tally
-from tests.report.results import SECRET, example, failed, passed, result, suite
+from tests.report.results import SECRET, example, failed, passed, result, suite, wrong_answer
 
 
 def page_of(*results, notices=()):
@@ -29,6 +29,12 @@ def test_mistakes_are_ranked_with_who_made_them_and_the_hidden_case():
     assert "Hidden case" in commonest
     assert "987654.2" in commonest
     assert re.findall(r"reports/(\w+)", rarer) == ["a"]
+
+
+def test_a_mistake_in_the_quiz_comes_with_the_question_and_what_was_typed():
+    mistakes = section(page_of(result(wrong_answer("q0"))), "mistakes")
+    for part in "inner derivative", "<p>Give <math>", "(w*x - y)":
+        assert part in mistakes
 
 
 def test_unrecognised_answers_are_grouped_by_behaviour():

@@ -52,6 +52,10 @@ def test_a_wrong_answer_to_a_question_is_shown_as_it_was_read():
         assert part in page
 
 
+def test_a_right_answer_comes_with_its_worked_solution():
+    assert "<p>Double 4.</p>" in StudentPages(suite(tasks=14)).render(varied())
+
+
 def test_nothing_for_staff_reaches_the_student():
     task = failed("t0", hidden_example=example(SECRET, SECRET), behaviour=str(SECRET))
     grade = Grade(0, attention=[str(SECRET)])
@@ -98,6 +102,13 @@ def test_an_untouched_stub_gets_the_formula_and_a_hint_to_start_from():
     page = render(TaskResult("t0", "not_attempted", 0, 2, None))
     assert "<mfrac>" in page
     assert "Each error is relative" in page
+
+
+def test_untried_tasks_are_listed_with_the_section_to_reread():
+    page = render(
+        failed("t0"), *(TaskResult(one, "not_attempted", 0, 2, None) for one in ("t1", "t2"))
+    )
+    assert "<code>t1, t2</code><small>Reread Slide 52" in page
 
 
 @pytest.mark.parametrize("hidden", [True, False])
