@@ -1,0 +1,1 @@
+"""For those who write a course: starting one, and proving it fair."""
