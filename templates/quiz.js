@@ -71,8 +71,10 @@ function describe(card) {
   if (!solution) return;
   const verdict = find(".banner", solution);
   const picked = entered(card);
+  const { right } = solution.dataset;
+  const isKey = [right, right.replace("%", "")].includes(picked.replace(/, */g, ", "));
   if (!picked) label(verdict, "idle", "No answer to check.");
-  else if (picked === solution.dataset.right) label(verdict, "good", "Right.");
+  else if (isKey) label(verdict, "good", "Right.");
   else if (!find("input[type=text]", card)) label(verdict, "bad", "That is not the answer.");
   else label(verdict, "idle", "Compare yours with the answer: other forms of it are right too.");
   for (const feedback of all("[data-option]", solution)) {

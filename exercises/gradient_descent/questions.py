@@ -60,7 +60,8 @@ partial_of_product = formula(
 slide_132_gradient = formula(
     r"""
     A linear model predicts $\hat y_i = \sum_j w_j x_{ij}$, and its cost is
-    $J = \frac{1}{2m} \sum_{i=1}^m (\hat y_i - y_i)^2$. Find $\partial J/\partial w_j$.
+    $J = \frac{1}{2m} \sum_{i=1}^m (\hat y_i - y_i)^2$. Find $\partial J/\partial w_j$,
+    keeping the name $\hat y_i$.
     """,
     derivative(COST, "w_j", where=LINEAR),
     DATA,
@@ -83,7 +84,7 @@ write_update = formula(
     r"""
     A linear model $\hat y_i = \sum_j w_j x_{ij}$ is trained on the cost
     $J = \frac{1}{2m} \sum_{i=1}^m (\hat y_i - y_i)^2$ with the learning rate $\alpha$. Write the
-    value of $w_j$ after one step, with the derivative worked out.
+    value of $w_j$ after one step, with the derivative worked out and the name $\hat y_i$ kept.
     """,
     derivative(COST, "w_j", where=LINEAR, within="w_j - alpha*({})"),
     ["w_j", "alpha", *DATA],

@@ -133,12 +133,13 @@ logit_from_probability = formula(
 
 cross_entropy_by_weight = formula(
     r"""
-    One sample has the loss $L = -y \ln \hat y - (1 - y) \ln(1 - \hat y)$, where
-    $\hat y = \sigma(wx + b)$. Find $\partial L/\partial w$. Type $\sigma$ as `sigmoid`.
+    One sample has the loss $L = -y \ln \sigma(wx + b) - (1 - y) \ln(1 - \sigma(wx + b))$.
+    Find $\partial L/\partial w$. Type $\sigma$ as `sigmoid`.
     """,
     derivative("-y*log(sigmoid(w*x + b)) - (1 - y)*log(1 - sigmoid(w*x + b))", "w"),
     ["w", "x", "b", "y"],
     steps(
+        r"Call the prediction $\hat y = \sigma(wx + b)$.",
         r"By $\hat y$, the loss has the slope $(\hat y - y)/(\hat y (1 - \hat y))$.",
         r"The sigmoid's slope, $\hat y (1 - \hat y)$, cancels that denominator.",
         r"The logit's slope by $w$ is $x$, which leaves $(\sigma(wx + b) - y) x$.",

@@ -111,12 +111,12 @@ def first_adam_step(rng: Random) -> Asked:
 
 chain_through_a_layer = formula(
     r"""
-    A tiny network predicts $\hat y = v \tanh(wx)$ and has the loss $L = \frac12 (y - \hat y)^2$.
+    A network with one hidden unit has the loss $L = \frac12 (y - v \tanh(wx))^2$.
     Find $\partial L/\partial w$.
     """,
     derivative("(y - v*tanh(w*x))^2/2", "w"),
     ["v", "w", "x", "y"],
-    r"Multiply the slopes from the loss back to $w$: $\hat y - y$, $v$, $1 - \tanh^2(wx)$ and $x$.",
+    r"Multiply the slopes on the way back: $v \tanh(wx) - y$, $v$, $1 - \tanh^2(wx)$ and $x$.",
     wrong={
         "no_slope": ("(v*tanh(w*x) - y)*v*x", "The error also passes back through tanh."),
         "no_weight": ("(v*tanh(w*x) - y)*(1 - tanh(w*x)^2)*x", "The error also passes through v."),

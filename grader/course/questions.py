@@ -2,6 +2,7 @@
 
 A question's id is the name that it has in the unit's questions.py. One with no points is for
 practice. Prompts, options and solutions are Markdown with $maths$; messages are plain text.
+`RELEASED = True` in the file lets reports show every student the answers.
 """
 
 import hashlib
@@ -18,7 +19,7 @@ from typing import Any, TypedDict, Unpack
 from msgspec.structs import replace
 
 from grader.model.questions import Derivative, Key, Kind, Question, Variant, Wrong
-from grader.model.values import plain, shape
+from grader.model.values import entries, is_number, plain, shape
 from grader.quiz.answers import RESERVED
 from grader.quiz.numeric import confusable
 
@@ -124,8 +125,10 @@ def number(
     """A number, a vector or a matrix, to `places` decimal places or else exactly."""
     key = Key(plain(right), solution, _known(wrong))
     sizes = shape(key.answer)
-    if sizes is None or len(sizes) > 2 or (sizes and percent):
-        raise ValueError("the answer must be a number, or a vector or matrix without `percent`")
+    if sizes is None or len(sizes) > 2 or not all(map(is_number, entries(key.answer))):
+        raise ValueError("the answer must be a number, or a vector or matrix of numbers")
+    if sizes and percent:
+        raise ValueError("only a single number can be in percent")
     variant = Variant(prompt, places=places, shape=sizes, percent=percent, key=key)
     return _declare("array" if sizes else "number", variant, details)
 
@@ -228,7 +231,8 @@ def compile_question(question: DeclaredQuestion, unit: str, *, for_students: boo
         )
         for variant in (one.variant for one in drawn)
     ]
-    return Question(name, unit, points, kind, variants, details.get("reread", ""))
+    released = question.module.get("RELEASED") is True
+    return Question(name, unit, points, kind, variants, details.get("reread", ""), released)
 
 
 def _pool(question: DeclaredQuestion) -> list[Asked]:

@@ -58,6 +58,7 @@ class Question(Struct):
     kind: Kind
     variants: list[Variant]
     reread: str = ""  # where the lectures cover it
+    released: bool = False  # reports may show the key to those who missed it
 
     @property
     def practice(self) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from grader.model.questions import Question
+from grader.model.questions import Question, Variant
 from grader.model.result import QuestionResult
 from grader.model.submission import Submission
 from grader.quiz.answers import Sheet, read_sheet, same_id, variant_for
-from grader.quiz.marking import mark
+from grader.quiz.marking import mark, right_answer
 from grader.quiz.reading import LONGEST_ANSWER, Illegible, read
 from grader.quiz.wording import statement
 
@@ -119,7 +119,9 @@ def _listed(names: Sequence[str]) -> str:
 def _not_attempted(question: Question, sheets: Sequence[Sheet]) -> QuestionResult:
     result = QuestionResult(question.id, "not_attempted", 0.0, question.points, None)
     if sheets:
-        result.prompt = statement(question.kind, sheets[-1].variant(question))
+        variant = sheets[-1].variant(question)
+        result.prompt = statement(question.kind, variant)
+        result.solution = _solution(question, variant, passed=False)
     return result
 
 
@@ -137,7 +139,15 @@ def _graded(question: Question, sheet: Sheet, marks: Marks) -> QuestionResult:
         return result
     result.status, result.score = found.status, round(found.credit * question.points, 4)
     result.summary, result.diagnosis, result.read_as = found.summary, found.diagnosis, found.read_as
-    # A report may come back before classmates have submitted.
-    if found.status == "passed" and variant.key:
-        result.solution = variant.key.solution
+    result.solution = _solution(question, variant, passed=found.status == "passed")
     return result
+
+
+def _solution(question: Question, variant: Variant, *, passed: bool) -> str:
+    """Held back unless earned or released: a report may come back before classmates submit."""
+    assert variant.key
+    if passed:
+        return variant.key.solution
+    if question.released:
+        return f"The answer is `{right_answer(question.kind, variant)}`.\n\n{variant.key.solution}"
+    return ""

@@ -8,7 +8,7 @@ from grader.model.questions import Derivative, Key, Kind, Variant, Wrong
 from grader.model.result import Diagnosis, Status
 from grader.model.values import Value, entries, shape, squeeze
 from grader.quiz.numeric import agrees, each, written
-from grader.quiz.reading import Illegible, Reading, essence, letters, read
+from grader.quiz.reading import Illegible, Reading, essence, letters, placed, read
 from grader.quiz.wording import sized
 
 if TYPE_CHECKING:
@@ -135,7 +135,7 @@ def _formula(variant: Variant, key: Key, typed: str) -> Mark:
     setting = tuple(variant.variables), tuple(variant.domain.items())
     found = _compare(right_answer("formula", variant), typed, *setting)
     if found.kind == "unreadable":
-        return Mark("unreadable", 0.0, found.message)
+        return Mark("unreadable", 0.0, placed(found.message, typed, found.position))
     if found.kind == "equivalent":
         return RIGHT._replace(read_as=found.latex)
     known = [one for one in key.wrong if _compare(one.answer, typed, *setting).kind == "equivalent"]

@@ -16,7 +16,6 @@ _ABOVE = dict(zip("0123456789+−()nmi⊤T′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺�
 _BELOW = dict(zip("0123456789+−=ijkmn", "₀₁₂₃₄₅₆₇₈₉₊₋₌ᵢⱼₖₘₙ"))
 _ACCENTS = {"^": "\u0302", "ˆ": "\u0302", "¯": "\u0304", "‾": "\u0304"}
 _SPACED = "=≈<>≤≥≠+−×·⋅←→∣∈"
-_INVISIBLE = re.compile("[\u2061-\u2064\ufe00]")
 
 
 @cache
@@ -46,6 +45,8 @@ def without_latex(markdown: str) -> str:
 
 def _text(node: Element) -> str:
     parts = [_text(child) for child in node]
+    if node.tag in ("msup", "msubsup") and node[0].tag == "mfrac":
+        parts[0] = f"({parts[0]})"
     match node.tag, parts:
         case "mfrac", [top, bottom]:
             return f"{_grouped(top)}/{_grouped(bottom)}"
@@ -64,10 +65,10 @@ def _text(node: Element) -> str:
         case "mtr", _:
             return ", ".join(parts)
         case "mspace", _:
-            return " "
+            return " " * ("width" in node.attrib)
     if parts:
         return _row(node, parts)
-    text = _INVISIBLE.sub("", node.text or "")
+    text = node.text or ""
     return normalize("NFKC", text) if node.tag == "mi" else text  # bold letters become plain
 
 
@@ -82,8 +83,8 @@ def _row(node: Element, parts: list[str]) -> str:
             part = f"({part})"
         elif part[:1] in ("∑", "∏"):
             part = " " * (not opens) + part + " "
-        elif part in ("ln", "log", "exp", "tanh", "max", "min"):
-            part = " " * (not opens) + part + " " * after.isalnum()
+        elif part == "\N{FUNCTION APPLICATION}":
+            part = "" if after == "(" else " "
         elif part == "," or (after.isalnum() and re.search(r"[_^]", part)):
             part += " "
         text += part

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from string import ascii_uppercase as LETTERS
 from typing import NamedTuple
 
@@ -39,7 +40,16 @@ def read(kind: Kind, variant: Variant, typed: str) -> Reading:
     if variant.options:
         positions = _positions(kind, variant, typed)
         return Reading(positions, letters(positions))
-    return _formula(variant, typed) if kind == "formula" else _numbers(variant, typed)
+    if kind == "formula":
+        return _formula(variant, typed)
+    return _numbers(typed, variant.shape, variant.percent)
+
+
+def placed(cause: str, typed: str, position: int | None) -> str:
+    """The cause, with the place unless that is the very start."""
+    if not position:
+        return cause
+    return f"{cause} The place is marked: {typed[:position][-30:]}▸{typed[position:][:30]}"
 
 
 def letters(positions: list[int]) -> str:
@@ -55,8 +65,7 @@ def essence(text: str) -> str:
 
 def _positions(kind: Kind, variant: Variant, typed: str) -> list[int]:
     offered = LETTERS[: len(variant.options)]
-    spelled = [i for i, option in enumerate(variant.options) if essence(option) == essence(typed)]
-    if kind in ("choice", "choices") and len(spelled) == 1 and len(essence(typed)) > 1:
+    if kind in ("choice", "choices") and len(spelled := _spelled_out(variant, typed)) == 1:
         return spelled
     text = re.sub(r"\b(AND|THEN)\b", " ", unicodedata.normalize("NFKC", typed).upper())
     if kind in ("matching", "ordering") and re.search(r"\d", text):
@@ -72,6 +81,17 @@ def _positions(kind: Kind, variant: Variant, typed: str) -> list[int]:
     if kind == "ordering" and sorted(chosen) != list(offered):
         raise Illegible(f"Give each of the letters A to {offered[-1]} once.")
     return sorted(set(positions)) if kind == "choices" else positions
+
+
+def _spelled_out(variant: Variant, typed: str) -> list[int]:
+    """The options whose text was typed, with or without their letter before it."""
+    if len(typed) < 2:
+        return []
+    return [
+        position
+        for position, (letter, option) in enumerate(zip(LETTERS, variant.options))
+        if essence(re.sub(rf"(?i)^\(?{letter}[.):] ", "", typed)) == essence(option)
+    ]
 
 
 def _by_number(text: str) -> str:
@@ -94,22 +114,23 @@ def _formula(variant: Variant, typed: str) -> Reading:
         stand_in = f"sum_i ({stand_in})"
     found = compare(stand_in, typed, variant.variables)
     if found.kind == "unreadable":
-        raise Illegible(found.message)
+        raise Illegible(placed(found.message, typed, found.position))
     return Reading(typed, found.text, found.latex)
 
 
-def _numbers(variant: Variant, typed: str) -> Reading:
+@lru_cache(maxsize=8192)  # a class shares a pool of variants, so its answers repeat
+def _numbers(typed: str, shape: tuple[int, ...], in_percent: bool) -> Reading:
     from grader.formulas import Unreadable, read_array, read_number
 
     try:
-        if variant.shape:
-            array = read_array(typed, variant.shape)
+        if shape:
+            array = read_array(typed, shape)
             return Reading(array, written(array, None), _matrix(array))
         number = read_number(typed)
     except Unreadable as error:
-        raise Illegible(error.message) from None
-    value = number.value * 100 if number.percent and variant.percent else number.value
-    text = written(value, None) + "%" * variant.percent
+        raise Illegible(placed(error.message, typed, error.position)) from None
+    value = number.value * 100 if number.percent and in_percent else number.value
+    text = written(value, None) + "%" * in_percent
     return Reading(value, text, _latex(text), number.percent)
 
 

@@ -15,7 +15,7 @@ from grader.quiz.answers import Sheet, read_sheet, write_sheet
 from grader.quiz.grading import is_answered, remarks
 from grader.quiz.marking import mark, right_answer
 from grader.quiz.notation import without_latex
-from grader.quiz.reading import Illegible, read
+from grader.quiz.reading import Illegible, Reading, read
 from grader.quiz.wording import statement
 from grader.terminal import printable
 
@@ -74,7 +74,9 @@ class Session:
         while typed := self._input("> "):
             if typed == BACK:
                 return -1
-            if self._read_back(question, variant, typed):
+            if reading := self._read_back(question, variant, typed):
+                if variant.options or question.kind == "true_false":
+                    typed = reading.text  # the form that the page's controls can show
                 sheet = self._load()  # it may have been edited meanwhile
                 sheet.answers[question.id] = typed
                 self._save(sheet)
@@ -82,13 +84,14 @@ class Session:
                 break
         return 1
 
-    def _read_back(self, question: Question, variant: Variant, typed: str) -> bool:
+    def _read_back(self, question: Question, variant: Variant, typed: str) -> Reading | None:
         try:
-            self._say(f"Read as: {read(question.kind, variant, typed).text}")
+            reading = read(question.kind, variant, typed)
         except Illegible as error:
             self._say(f"That cannot be read. {error}", "yellow")
-            return False
-        return True
+            return None
+        self._say(f"Read as: {reading.text}")
+        return reading
 
     def _respond(self, question: Question, variant: Variant, typed: str) -> None:
         if not variant.key:

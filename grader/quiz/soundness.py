@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 
 from grader.model.questions import Kind, Question, Variant
-from grader.model.values import entries, is_number
+from grader.model.values import entries
 from grader.quiz.marking import as_typed, mark, right_answer
-from grader.quiz.numeric import confusable
+from grader.quiz.numeric import agrees, confusable, each
 from grader.quiz.wording import statement
 
 
@@ -19,7 +19,10 @@ def faults(question: Question) -> list[str]:
                 fault, f"variant {number}: {fault}" if question.variants[1:] else fault
             )
     if question.variants[1:] and len({variant.tag for variant in question.variants}) == 1:
-        found[""] = "every variant shows the same text"
+        found["texts"] = "every variant shows the same text"
+    first = {variant.tag: variant.key for variant in question.variants}
+    if any(variant.key != first[variant.tag] for variant in question.variants):
+        found["keys"] = "variants that show the same text have different keys"
     return list(found.values())
 
 
@@ -36,9 +39,11 @@ def _faults(kind: Kind, variant: Variant) -> Iterator[str]:
             yield f"{wrong.id} has no message"
     yield from _typesetting(f"{statement(kind, variant)}\n\n{key.solution}")
     if kind in ("number", "array"):
-        if not all(is_number(entry) and math.isfinite(entry) for entry in entries(key.answer)):
+        if not all(math.isfinite(entry) for entry in entries(key.answer)):
             yield "the key is not a finite number"
             return
+        if variant.places is None and not agrees(each(key.answer, _short), key.answer, None):
+            yield "the exact key has more than four decimal places. Does it need `places`?"
         if alike := confusable(variant):
             yield f"{' and '.join(alike)} are too close to tell apart"
     try:
@@ -47,12 +52,15 @@ def _faults(kind: Kind, variant: Variant) -> Iterator[str]:
         yield f"it cannot be marked: {error}"
 
 
+def _short(value: float) -> float:
+    return round(value, 4)
+
+
 def _marking(kind: Kind, variant: Variant) -> Iterator[str]:
     assert variant.key
     typed = right_answer(kind, variant)
     if (found := mark(kind, variant, typed)).status != "passed":
-        advice = " Does it need `places`?" * (kind in ("number", "array"))
-        yield f"its own key, {typed}, does not pass: {found.summary}{advice}"
+        yield f"its own key, {typed}, does not pass: {found.summary}"
     for wrong in variant.key.wrong:
         found = mark(kind, variant, as_typed(kind, variant, wrong.answer))
         if found.status == "passed":
