@@ -13,8 +13,12 @@ def source_file(course: Course, path: Path) -> SourceFile:
     return SourceFile(path.relative_to(course.root).as_posix(), text)
 
 
+def reference_paths(course: Course) -> list[Path]:
+    return sorted((course.root / "reference").rglob("[!.]*.py"))
+
+
 def reference_files(course: Course, tasks: Sequence[DeclaredTask]) -> list[SourceFile]:
     """The reference package, and a file that imports each task's answer from it."""
-    paths = sorted((course.root / "reference").rglob("[!.]*.py"))
+    files = [source_file(course, path) for path in reference_paths(course)]
     imports = "".join(f"from {task.reference.__module__} import {task.id}\n" for task in tasks)
-    return [*(source_file(course, path) for path in paths), SourceFile("answers.py", imports)]
+    return [*files, SourceFile("answers.py", imports)]

@@ -10,6 +10,7 @@ from grader.terminal import printable
 
 if TYPE_CHECKING:
     from grader.authoring.faults import Fault
+    from grader.authoring.verify import Trial
 
 
 @click.command("verify")
@@ -23,18 +24,30 @@ if TYPE_CHECKING:
     help="How many seeds to try: 3, or 1 if --seed is given.",
 )
 @click.option("--seed", help="The first seed, to repeat a run. By default a random one.")
+@click.option("--mutants", is_flag=True, help="Also try small changes to the reference.")
 @options.no_sandbox
 def command(
     course: Path | None,
     only: list[str],
     count: int | None,
     seed: str | None,
+    mutants: bool,
     no_sandbox: bool,
 ) -> None:
     """Prove a course fair.
 
     The reference and the second solutions must earn full marks, the stubs and constant answers
     nothing, and each declared mistake must lose marks and get its own message.
+
+    With --mutants, each small change to the reference must lose marks too, on every seed. Input
+    validation is left alone: raise guards, asserts, and modules such as reference/_arrays.py
+    whose names start with an underscore. Where no case can or should catch a mutant, say why in
+    exercises/UNIT/survivors.toml. An entry for a mutant that is caught, or gone, is a fault.
+
+    \b
+        ["activations.relu"]
+        "z > 0 -> z >= 0" = "equivalent: both branches give 0 at 0"
+        "1e-12 -> 0" = "out of scope: the docstring promises no zeros"
     """
     from grader.authoring.faults import merged
     from grader.authoring.verify import Trial, draw_seeds, verify
@@ -54,9 +67,34 @@ def command(
         )
         for fault in faults:
             _show(fault, len(seeds))
+    if mutants:
+        total += _try_mutants(trial)
     if total:
         raise click.ClickException(f"{_count(total, 'fault')} found.")
     _say(f"No faults on {_count(len(seeds), 'seed')}.")
+
+
+def _try_mutants(trial: "Trial") -> int:
+    from grader.authoring.mutants.survivors import tally_mutants
+
+    _say("Trying mutants of the reference...")
+    tally = tally_mutants(trial)
+    for fate, reason in tally.explained:
+        _say(f"  {_relative(fate.place)}: {fate.change}\n      {reason}")
+    faults = tally.unexplained + tally.stale
+    for fault in faults:
+        _show(fault, len(trial.seeds))
+    share = f" ({1000 * tally.caught // tally.mutants / 10}%)" if tally.mutants else ""
+    _say(
+        f"{'FAIL' if faults else 'ok':4}  {tally.caught:,} of {_count(tally.mutants, 'mutant')} "
+        f"caught{share}. Survivors: {len(tally.explained)} explained, "
+        f"{len(tally.unexplained)} unexplained."
+    )
+    return len(faults)
+
+
+def _relative(place: str) -> str:
+    return place.removeprefix(f"{Path.cwd()}{os.sep}")
 
 
 def _show(fault: "Fault", tried: int) -> None:
@@ -64,7 +102,7 @@ def _show(fault: "Fault", tried: int) -> None:
     lines = fault.evidence.splitlines()
     if fault.seeds:
         lines.append(f"On {len(fault.seeds)} of {_count(tried, 'seed')}: --seed {fault.seeds[0]}")
-    _say("  " + headline.removeprefix(f"{Path.cwd()}{os.sep}"))
+    _say(f"  {_relative(headline)}")
     if lines:
         _say(textwrap.indent("\n".join(lines), " " * 6))
 
