@@ -1,4 +1,4 @@
-"""Generated classes for the benchmarks. No two files, and next to no two functions, are the same."""
+"""Generated classes for the benchmarks. No two students share a file or a variable name."""
 
 import random
 import re

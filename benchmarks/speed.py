@@ -42,6 +42,7 @@ PEDAL = """
 from pedal import *
 from pedal.sandbox.result import unwrap_value
 run()
+get_sandbox().data["array"] = np.array  # pedal passes arguments by their repr
 passed = 0
 for name, cases in CASES.items():
     passed += all(right(unwrap_value(call(name, *arguments)), value) for arguments, value in cases)

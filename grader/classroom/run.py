@@ -50,8 +50,10 @@ def grade_class(request: Request, progress: Progress) -> Summary:
         before = store.published()
         run = Run(request, store, before | store.journalled())
         notices = [*download.unmatched, *run.account_for(download)]
-        suite = _suite(request, store)
         policy = load_policy(request.out, run.students)
+        seed = store.seed(request.seed)
+        suite = _suite(request, store, seed)
+        store.keep_seed(seed)
         plan = Plan(suite, policy, engine_version(), request.confined)
         run.grade(plan, entries, workers, progress)
         workers.dismiss()
@@ -159,9 +161,8 @@ def _workforce(request: Request, store: Store, count: int) -> AbstractContextMan
     return LocalWorkers(min(request.jobs or cores(), count), walls, store)
 
 
-def _suite(request: Request, store: Store) -> Suite:
+def _suite(request: Request, store: Store, seed: str) -> Suite:
     """Compiled once for a results folder, and again when the course, seed or grader changes."""
-    seed = store.seed(request.seed)
     key = digest([engine_version(), request.course.fingerprint, seed, sorted(request.only)])
     if compiled := store.recall("suite", key):
         return msgspec.msgpack.decode(compiled, type=Suite)

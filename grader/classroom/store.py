@@ -51,6 +51,7 @@ class Store:
         self.folder = folder
         self.reports = folder / "reports"
         self.results = folder / "results.jsonl"
+        self._seed = folder / "secret-seed.txt"
         self.state = folder / ".grader"
         self.unfinished = self.state / "unfinished"
 
@@ -77,13 +78,12 @@ class Store:
 
     def seed(self, given: str | None) -> str:
         """The secret seed: the one given, else the one kept here, else a new one."""
-        path = self.folder / "secret-seed.txt"
-        kept = path.read_text(encoding="utf-8-sig").strip() if path.exists() else None
-        seed = (given or "").strip() or kept or secrets.token_hex(16)
-        if seed != kept:
-            self.write(path, f"{seed}\n")
-            path.chmod(0o600)
-        return seed
+        kept = self._seed.read_text(encoding="utf-8-sig") if self._seed.exists() else ""
+        return (given or "").strip() or kept.strip() or secrets.token_hex(16)
+
+    def keep_seed(self, seed: str) -> None:
+        self.write(self._seed, f"{seed}\n")
+        self._seed.chmod(0o600)
 
     def recall(self, name: str, key: str) -> bytes | None:
         """What `remember` kept under this name, if it was for the same key."""

@@ -10,7 +10,7 @@ import click
 
 from grader.classroom.publishing import Summary
 from grader.classroom.run import Progress, Request, grade_class
-from grader.gradebook.sheet import points
+from grader.model.grade import points
 from grader.terminal import printable
 
 _MOST_LISTED = 20

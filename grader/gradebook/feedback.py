@@ -11,7 +11,8 @@ from grader.errors import UserError
 from grader.files import safe_stem
 from grader.gradebook.filling import Entry, Upload
 from grader.gradebook.own_files import read_own_table
-from grader.gradebook.sheet import as_text, points
+from grader.gradebook.sheet import as_text
+from grader.model.grade import points
 
 _SHEET_FIELDS = {"student": ["student"], "score": ["score"], "remarks": ["remarks"]}
 

@@ -13,9 +13,8 @@ from grader.gradebook.lms import Canvas, Column, Gradebook, Moodle, Person
 from grader.gradebook.policy import load_policy
 from grader.gradebook.results import read_results
 from grader.gradebook.roster import Match, Roster, label
-from grader.gradebook.sheet import points
 from grader.gradebook.tables import squash
-from grader.model.grade import Grade, exact, rounded
+from grader.model.grade import Grade, exact, points, rounded
 from grader.model.result import Result
 
 # What a cell without a grade may say, and what no score may replace.

@@ -3,9 +3,8 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
-from grader.model.grade import Grade, exact, rounded
+from grader.model.grade import Grade, points
 from grader.model.result import Result
 
 _BEFORE = ("student", "name", "status", "score", "max_score", "raw_score", "penalty")
@@ -42,11 +41,6 @@ def grades_csv(rows: Iterable[tuple[Result, Grade]], items: Sequence[str]) -> st
             ]
         )
     return sheet.getvalue()
-
-
-@lru_cache(maxsize=4096)
-def points(score: float | None) -> str:
-    return "" if score is None else f"{rounded(exact(score)):.2f}".rstrip("0").rstrip(".")
 
 
 def as_text(text: str) -> str:

@@ -10,6 +10,7 @@ from grader.judge.troubles import Trouble, Troubles, censored
 from grader.judge.verdicts import Verdict, Verdicts
 from grader.model.result import Diagnosis, Example, Excerpt, TaskResult
 from grader.model.suite import Task
+from grader.model.values import RAISED, marker
 from grader.sandbox.child import Sandbox, Stopped
 from grader.sandbox.messages import Place, Raised, Returned, Undefined
 
@@ -30,7 +31,9 @@ class Marking:
         self.outline, self.verdicts, self.sandbox = outline, verdicts, sandbox
         self.findings = Findings()
         self.troubles = Troubles(outline, self.findings, allowed)
-        self.unshown: dict[str, tuple[Verdict, Raised | None]] = {}  # failed on hidden cases only
+        self.unshown: dict[
+            str, tuple[str, Raised | None]
+        ] = {}  # the kind of hidden case, and its error
 
     def results(self, standing: Mapping[str, TaskResult]) -> list[TaskResult]:
         """`standing` results are known already."""
@@ -110,12 +113,17 @@ class Marking:
         result.code = self._excerpts(task.id, None)
         if (secret := next((index for index in failing if index >= shown), None)) is not None:
             result.hidden_example = example_at(secret)
-        if first >= shown:
-            self.unshown[task.id] = verdict, hidden.raised.get(first - shown) if hidden else None
-            return
-        drawn = [index for index in failing if index < shown and cases[index].picture]
-        result.pictured = example_at(drawn[0]) if drawn else None
-        self._show(result, example_at(first), visible.raised.get(first))
+        if first < shown:
+            drawn = [index for index in failing if index < shown and cases[index].picture]
+            result.pictured = example_at(drawn[0]) if drawn else None
+        # Where the values name no mistake, an exception is the best lead that there is.
+        raising = [index for index in failing if marker(verdict.values[index], RAISED)]
+        lead = raising[0] if raising and not verdict.diagnosis else first
+        if lead < shown:
+            self._show(result, example_at(lead), visible.raised.get(lead))
+        elif hidden:
+            result.example = example_at(first) if first < shown else None
+            self.unshown[task.id] = cases[lead].label, hidden.raised.get(lead - shown)
 
     def _show(self, result: TaskResult, shown: Example | None, raised: Raised | None) -> None:
         result.example = shown
@@ -153,17 +161,22 @@ class Marking:
             return
         with Execution(self.sandbox, self.outline, self.findings) as execution:
             outcomes = execution.run({name: tasks[name].samples.payload for name in self.unshown})
-        for name, (verdict, raised) in self.unshown.items():
+        for name, (label, raised) in self.unshown.items():
             task, reply = tasks[name], outcomes[name]
-            shown, raised = None, raised and censored(raised)
+            shown, raised = results[name].example, raised and censored(raised)
             if isinstance(reply, Returned):
                 cases = task.samples.cases
                 values = read_values(bytes(reply.values), len(cases))
                 found = complaints(task, cases, values)
-                label = self.verdicts[name].cases[verdict.failing[0]].label
                 failing = [number for number, one in enumerate(found) if one is not None]
                 if failing:
-                    number = min(failing, key=lambda at: cases[at].label != label)
+                    number = max(
+                        failing,
+                        key=lambda at: (
+                            (at in reply.raised) == bool(raised),
+                            cases[at].label == label,
+                        ),
+                    )
                     shown = example(task, cases[number], values[number], reply, number, fresh=True)
                     raised = reply.raised.get(number) or raised
             self._show(results[name], shown, raised)

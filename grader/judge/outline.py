@@ -22,7 +22,7 @@ _BINDING = re.compile(
 _IMPORT = ("import ", "from ")
 _PLACEHOLDER = re.compile(
     r"(?:\s*+(?:(?:def|class) [^(:]*+(?:\([^()]*+\))?[^:\n]*+:|[rf]?\"\"|pass\b|\.\.\."
-    r"|return(?: None)?(?=\n|$)|raise NotImplementedError[(\")]*+))*+\s*+"
+    r"|raise NotImplementedError[(\")]*+))*+\s*+"
 )
 _LONGEST_EXCERPT = 120  # lines
 
@@ -164,9 +164,9 @@ class Outline:
 
 def _is_attempt(statement: Statement, task: Task) -> bool:
     code = statement.code
-    if "NotImplementedError" in code and _significant(code) == _significant_in_stub(task.stub):
-        return False
-    return not _PLACEHOLDER.fullmatch(code)
+    return not _PLACEHOLDER.fullmatch(code) and _significant(code) != _significant_in_stub(
+        task.stub
+    )
 
 
 def _significant(code: str) -> list[str]:

@@ -90,9 +90,15 @@ def bare_code(text: str) -> str:
             if "\n" in found[0]:
                 end = start + _until_runaway(found[0])
             parts.append('""' + '\n ""' * text.count("\n", start, end))
+            if end < found.end() or (end == len(text) and not _is_closed(found[0])):
+                parts.append("?")  # so that it does not pass for a stub's docstring
         position = end
     parts.append(text[position:])
     return "".join(parts)
+
+
+def _is_closed(string: str) -> bool:
+    return string.endswith(string[:3] if string[:3] in ('"""', "'''") else string[0])
 
 
 def _until_runaway(string: str) -> int:
@@ -102,8 +108,7 @@ def _until_runaway(string: str) -> int:
     """
     swallowed = _DEFINITION.search(string)
     if swallowed:
-        closed = string.endswith(string[:3])
         before = string[:-3].rstrip(" \tr")
-        if not closed or (before.endswith(":\n") and len(before) < len(string) - 3):
+        if not _is_closed(string) or (before.endswith(":\n") and len(before) < len(string) - 3):
             return swallowed.start() - 1
     return len(string)

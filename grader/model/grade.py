@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -35,3 +36,9 @@ def exact_sum(scores: Iterable[float]) -> Decimal:
 
 def total(scores: Iterable[float]) -> float:
     return rounded(exact_sum(scores))
+
+
+@lru_cache(maxsize=4096)
+def points(score: float | None) -> str:
+    """A score as it is written everywhere; nothing for one that does not exist."""
+    return "" if score is None else f"{rounded(exact(score)):.2f}".rstrip("0").rstrip(".")

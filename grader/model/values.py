@@ -14,7 +14,7 @@ OBJECT = "<object>"  # {OBJECT: "Foo"} stands for something that is not data
 RAISED = "<raised>"  # {RAISED: "KeyError"} stands for a call that raised
 NUMBER = "<number>"  # {NUMBER: "nan"}, "inf" or "-inf", in stored results
 
-_ATOMS = (float, bool, str, type(None))
+_ATOMS = (float, bool, type(None))
 
 
 class TooLarge(Exception):
@@ -38,7 +38,7 @@ def plain(value: Any) -> Value:
         if value.dtype.char != "G":
             return plain(value.tolist())
     if isinstance(value, str):
-        return str.__str__(value)
+        return encodable(value)
     if isinstance(value, complex):  # numpy's eig may leave an imaginary part of zero
         return value.real if abs(value.imag) < 1e-12 else {OBJECT: "complex"}
     if isinstance(value, Mapping):
@@ -47,7 +47,11 @@ def plain(value: Any) -> Value:
         return [plain(item) for item in _bounded(value)]
     if hasattr(kind, "__float__"):
         return _real(value)
-    return {OBJECT: kind.__name__}
+    return {OBJECT: "function" if callable(value) else kind.__name__}
+
+
+def encodable(text: str) -> str:
+    return str.encode(text, errors="replace").decode()
 
 
 def _bounded(items: Iterable[Any]) -> list[Any]:

@@ -12,8 +12,8 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from grader.locations import TEMPLATES
+from grader.model.grade import points
 from grader.report.markup import markdown, mathml, prose, with_code
-from grader.report.values import points
 
 
 class Macros(Protocol):

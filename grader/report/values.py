@@ -1,9 +1,8 @@
 """Values and scores as short plain text, for pages and for the terminal."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from grader.model.grade import exact, rounded
+from grader.model.grade import points as points
 from grader.model.values import NUMBER, OBJECT, RAISED, Value, close, marker
 from grader.terminal import printable
 
@@ -13,11 +12,6 @@ _MOST_ENTRIES = 48
 _MOST_IN_A_ROW = 12
 _DEEPEST = 6
 _LONGEST_STRING = 80
-
-
-@lru_cache(maxsize=4096)
-def points(score: float) -> str:
-    return f"{rounded(exact(score)):.2f}".rstrip("0").rstrip(".")
 
 
 def show(value: Value, beside: Value = None) -> str:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
+from grader.model.values import encodable
 from grader.sandbox.messages import FILE_PREFIX, Place, Program, Raised
 
 # An annotation such as pd.Series must not need pandas.
@@ -157,7 +158,3 @@ def describe(error: BaseException) -> Raised:
         message = error.msg
         places.append((int(str(error.filename).removeprefix(FILE_PREFIX)), error.lineno or 0))
     return Raised(kind, encodable(message[:_LONGEST_MESSAGE]), places[-_MOST_PLACES:])
-
-
-def encodable(text: str) -> str:
-    return text.encode(errors="replace").decode()

@@ -14,7 +14,7 @@ from msgspec import Raw
 from msgspec.msgpack import Encoder
 
 from grader.model.steps import perform
-from grader.model.values import RAISED, TooLarge, plain
+from grader.model.values import RAISED, TooLarge, encodable, plain
 from grader.sandbox import limits
 from grader.sandbox.messages import (
     LENGTH_BYTES,
@@ -29,7 +29,7 @@ from grader.sandbox.messages import (
     Undefined,
     framed,
 )
-from grader.sandbox.modules import Modules, describe, encodable
+from grader.sandbox.modules import Modules, describe
 
 _encode = Encoder().encode
 _real_print = print

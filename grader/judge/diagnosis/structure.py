@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from operator import eq, ge, gt, le, lt
 
+from grader.judge.comparing import has_no_number
 from grader.judge.diagnosis.evidence import Evidence
 from grader.model.result import Diagnosis
 from grader.model.values import OBJECT, Value, close, entries, is_number, marker, shape
@@ -144,7 +145,7 @@ def wrong_kind(failed: Sequence[tuple[Value, Value]]) -> Diagnosis | None:
         )
     if all(any(marker(entry, OBJECT) for entry in entries(got)) for got, _ in failed):
         first = next(name for entry in entries(failed[0][0]) if (name := marker(entry, OBJECT)))
-        if first in ("function", "method", "builtin_function_or_method", "ufunc"):
+        if first == "function":
             message = (
                 "Your code returns a function, not its result. Are the brackets of a call missing?"
             )
@@ -222,7 +223,7 @@ def _shaped(dimensions: tuple[int, ...]) -> str:
 
 def ignores_input(evidence: Evidence) -> Iterator[Diagnosis]:
     pairs = evidence.pairs
-    if len(pairs) < 4:
+    if len(pairs) < 4 or pairs[0].got == [] or has_no_number(pairs[0].got):
         return
     if all(close(pair.got, pairs[0].got) for pair in pairs) or _one_number(evidence):
         yield Diagnosis(
