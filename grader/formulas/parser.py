@@ -4,7 +4,7 @@ working    = formula {"=" formula}
 formula    = condition {"if" condition ["else"] [condition]}
 condition  = relation {"and" relation}
 relation   = terms {("<" | ">=" | ...) terms}
-terms      = product {("+" | "-") product}
+terms      = ["-"] product {("+" | "-") product}
 product    = signed {["*" | "/"] signed}
 signed     = {"+" | "-"} power
 power      = atom {"%" | "'" | ".sum()" | ".mean()"} [("^" | "**") signed]
@@ -120,7 +120,7 @@ class _Parser:
         return tree or left
 
     def terms(self) -> Node:
-        tree = self.product()
+        tree = operation("neg", self.product()) if self.take("-") else self.product()
         while sign := self.take("+", "-"):
             tree = operation(sign.kind, tree, self.product())
         return tree

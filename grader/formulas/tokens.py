@@ -115,7 +115,8 @@ class _Scanner:
             raise Unreadable("This number has two decimal points.", position)
         if digits == "100" and self.vocabulary.in_percent:
             self.take(" *%")  # MAPE is written with 100%, and its key with 100
-        return Token("leaf", digits, position, number(digits.lower().rstrip(".")))
+        tidy = re.sub(r"\.(?![0-9])", "", re.sub(r"^\.", "0.", digits.lower()))
+        return Token("leaf", digits, position, number(tidy))
 
     def word(self, position: int) -> Token:
         start = self.at

@@ -102,10 +102,7 @@ def _latex(node: Node) -> str:
 
 
 def _product(a: Node, b: Node) -> str:
-    if a.kind == "neg" and _BINDING.get(a.args[0].kind, _ATOM) > _LOOP:
-        left = as_latex(a)
-    else:
-        left = as_latex(a, _PRODUCT)
+    left = as_latex(a, _PRODUCT)
     if a.kind == "*" and a.args[1].kind in LOOPS:
         left = rf"\left({left}\right)"
     right = as_latex(b, _LOOP if b.kind in LOOPS else _PRODUCT)
