@@ -12,6 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.similarity_class import ANSWERS, TASKS, disguised, independent_answers
+from grader.course.compiler import compile_suite
 from grader.course.folder import Course
 from grader.gradebook.similarity import find_similar
 from grader.gradebook.similarity.findings import REFERENCE_LABEL as REFERENCE
@@ -87,5 +88,6 @@ if __name__ == "__main__":
     parser.add_argument("sizes", nargs="*", type=int, default=[300, 1_000, 10_000])
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    compile_suite(Course(), None, TASKS)  # or the first size alone would pay for the imports
     for size in arguments.sizes:
         measure(size, arguments.seed)

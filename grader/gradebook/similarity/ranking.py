@@ -13,8 +13,8 @@ from grader.gradebook.similarity.fingerprints import Line
 
 _UNSEEN = 10  # students imagined beyond the class, so that a class of two has rare lines too
 # Each student is compared in full only with the few whom their rarest fingerprints suggest.
-_RAREST = 30
-_NEIGHBOURS = 30  # holders that one fingerprint suggests, on either side of the student
+_VOTES = 400
+_NEIGHBOURS = 20  # holders that one fingerprint suggests, on either side of the student
 _CANDIDATES = 5
 
 # A pair is listed if it has the least weight, and either stands out or is mostly the same.
@@ -116,14 +116,17 @@ class Ranking:
 
     def _candidates(self, student: int) -> list[int]:
         holders = self._index.holders
-        shared = [
-            m for m in self._index.students[student] if m in self._in_class and len(holders[m]) > 1
-        ]
+        unusual = [mark for mark in self._index.students[student] if mark in self._in_class]
         votes: dict[int, float] = defaultdict(float, {student: 0})
-        for mark in sorted(shared, key=lambda mark: len(holders[mark]))[:_RAREST]:
+        cast = 0
+        for mark in sorted(unusual, key=lambda mark: len(holders[mark])):
             place, weight = bisect_left(holders[mark], student), self._in_class[mark]
-            for other in holders[mark][max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS + 1]:
+            near = holders[mark][max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS + 1]
+            for other in near:
                 votes[other] += weight
+            cast += len(near) - 1
+            if cast >= _VOTES:
+                break
         del votes[student]
         return nlargest(_CANDIDATES, votes, key=votes.__getitem__)
 
