@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from reference._arrays import (
     Indices,
+    Matrix,
     Vector,
     as_binary,
     as_matrix,
@@ -37,8 +38,7 @@ def apply_threshold(probabilities: ArrayLike, threshold: float = 0.5) -> Indices
 def logistic_gradient(X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float) -> tuple[Vector, float]:
     """The gradient of the mean binary cross-entropy, by w and by b."""
     X, y = with_targets(X, as_binary(y, "y"))
-    error = logistic_probability(X, w, b) - y
-    return X.T @ error / len(y), float(error.mean())
+    return _gradient(X, logistic_probability(X, w, b) - y)
 
 
 class LogisticRegression:
@@ -51,10 +51,10 @@ class LogisticRegression:
         self.steps = steps
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        X, y = with_targets(X, y)
+        X, y = with_targets(X, as_binary(y, "y"))
         w, b = np.zeros(X.shape[1]), 0.0
         for _ in range(self.steps):
-            dw, db = logistic_gradient(X, y, w, b)
+            dw, db = _gradient(X, sigmoid(X @ w + b) - y)
             w, b = w - self.alpha * dw, b - self.alpha * db
         self.w_, self.b_ = w, b
         return self
@@ -65,3 +65,7 @@ class LogisticRegression:
 
     def predict(self, X: ArrayLike) -> Indices:
         return apply_threshold(self.predict_proba(X))
+
+
+def _gradient(X: Matrix, errors: Vector) -> tuple[Vector, float]:
+    return X.T @ errors / len(X), float(errors.mean())

@@ -163,6 +163,9 @@ best_split = task(
     points=2,
     examples={
         "a clean split": call([[1, 9], [2, 2], [3, 6], [4, 1]], [1, 0, 1, 0]).gives([1, 4]),
+        "three features": call([[1, 5, 2], [2, 0, 3], [3, 7, 4], [4, 2, 1]], [1, 0, 1, 0]).gives(
+            [1, 3.5]
+        ),
         "a close contest": call(*DISPUTED),
     },
     hidden={

@@ -46,7 +46,7 @@ def knn_predict(X_train, y_train, X_query, k):
     """Return a label for each row of X_query: the most frequent among its k nearest samples.
 
     Use Euclidean distance on the features as they are. Each neighbour has one vote, and in a tie
-    any of the top-voted labels is right. k is at most the number of training samples.
+    any of the top-voted labels is right. k is less than the number of training samples.
 
     >>> X_train = np.array([[0, 0], [2, 0], [0, 3], [9, 9]])
     >>> knn_predict(X_train, np.array([1, 0, 0, 1]), np.array([[0, 1], [8, 8]]), 1)

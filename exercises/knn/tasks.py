@@ -83,9 +83,9 @@ def seen_before(rng: Generator, n: int) -> Problem:
     return X, np.arange(n) % 3, X[::-1][:-1], 1
 
 
-def everyone_votes(rng: Generator, n: int) -> Problem:
-    y = uneven_labels(rng, n, 2)
-    return cloud(rng, len(y), 2), y, cloud(rng, 1, 2), len(y)
+def large_k(rng: Generator, n: int) -> Problem:
+    X, y, queries, k = scattered(rng, n, 2, n + 2, [0, 1])
+    return X, y, queries[:1], k
 
 
 Draw = Callable[[Generator, int], Problem]
@@ -99,7 +99,7 @@ EDGES: dict[str, Draw] = {
     "K = 2, where votes can tie": lambda rng, n: scattered(rng, n, 2, 2, [1, 3, 5]),
     "a winner with under half of the votes": narrow_win,
     "a query equal to a training sample": seen_before,
-    "one query, and every sample votes": everyone_votes,
+    "one query and a large K": large_k,
 }
 
 
@@ -202,6 +202,19 @@ knn_predict = task(
     examples={
         "three neighbours": call(*SMALL, 3).gives([0, 1]),
         "three classes": call(*three_groups([0, 2, 1], np.zeros((3, 2)))).gives([2, 0, 1]),
+        "four features": call(
+            np.column_stack(
+                [
+                    [-9, -8, 8, 2, -9, 9, 0],
+                    [-2, -2, -8, 6, -9, -2, -5],
+                    [-3, -2, -8, 8, -4, 1, -9],
+                    [5, 2, -3, 3, 7, -3, 6],
+                ]
+            ),
+            [1, 1, 4, 4, 4, 1, 4],
+            [[7, 9, -4, -3], [1, 3, 7, 6], [7, 1, 4, -9], [-9, -9, 1, -5]],
+            3,
+        ),
         "K = 1 follows the noise": call(NOISY, NOISY_LABELS, grid(0, 9), 1).drawn_as("boundary"),
         "K = 3 outvotes it": call(NOISY, NOISY_LABELS, grid(0, 9), 3).drawn_as("boundary"),
     },
