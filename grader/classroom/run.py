@@ -97,12 +97,11 @@ class Run:
     def grade(
         self, plan: Plan, entries: Mapping[str, Entry], workers: Workforce, progress: Progress
     ) -> None:
-        pages = digest([plan.engine, plan.policy.fingerprint, plan.suite])
-        current = self.store.recall("pages", pages) is not None
-        if not current:
-            self.store.remember("pages", "")
-        self._set_aside(plan, dict(self.missing), "missing")
+        since = self.store.since(
+            "pages", digest([plan.engine, plan.policy.fingerprint, plan.suite])
+        )
         missing = dict(self.missing)
+        self._set_aside(plan, missing, "missing")
         waiting = {
             student: entries.get(student)
             for student in self.students
@@ -111,19 +110,18 @@ class Run:
         count = len(waiting)
         # The jobs of a worker that died get a second round, one at a time.
         for singly in (False, True):
-            jobs = self._jobs(dict(waiting), current)
+            jobs = self._jobs(dict(waiting), since)
             for student in workers.run(plan, jobs, 0 if singly else count):
                 del waiting[student]
                 progress(count - len(waiting), count)
             if not waiting:
                 break
         self._set_aside(plan, {one: self.students[one] for one in waiting}, "grader_fault")
-        self.store.remember("pages", pages)
 
-    def _jobs(self, entries: Mapping[str, Entry | None], pages_current: bool) -> Iterator[Job]:
+    def _jobs(self, entries: Mapping[str, Entry | None], since: float) -> Iterator[Job]:
         for student, entry in entries.items():
             record = self.stored.get(student)
-            has_page = pages_current and record is not None and self.store.page(student).exists()
+            has_page = record is not None and self.store.page_time(student) >= since
             yield Job(student, entry, record.line() if record else b"", has_page)
 
     def _set_aside(self, plan: Plan, names: Mapping[str, str], status: ResultStatus) -> None:

@@ -4,6 +4,7 @@ A finished result is appended to a journal, after its page has been put in place
 is done, results.jsonl is replaced in one step and the journals are dropped.
 """
 
+import math
 import os
 import secrets
 import shutil
@@ -94,6 +95,19 @@ class Store:
 
     def remember(self, name: str, key: str, content: bytes = b"") -> None:
         self.write(self.state / name, key.encode() + b"\n" + content)
+
+    def since(self, name: str, key: str) -> float:
+        """The time from which `key` has held, or infinity if it is new."""
+        if self.recall(name, key) is None:
+            self.remember(name, key)
+            return math.inf
+        return (self.state / name).stat().st_mtime
+
+    def page_time(self, student: str) -> float:
+        try:
+            return self.page(student).stat().st_mtime
+        except FileNotFoundError:
+            return -math.inf
 
     def write(self, path: Path, content: str | bytes) -> None:
         write_whole(path, content, draft=self.unfinished / f"draft-{os.getpid()}")

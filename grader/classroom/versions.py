@@ -14,6 +14,6 @@ def engine_version() -> str:
     files = [*PACKAGE.glob("*.py"), *TEMPLATES.glob("*.*")]
     for part in PACKAGE.iterdir():
         if part.is_dir() and part.name != "bundled":
-            files += [*part.rglob("*.py"), *part.rglob("*.toml"), *part.rglob("*.lark")]
+            files += [*part.rglob("*.py"), *part.rglob("*.toml")]
     contents = sorted(hashlib.sha256(path.read_bytes()).digest() for path in files)
     return digest([contents, sys.version_info[:2]])

@@ -109,7 +109,7 @@ class ForkServer:
 
     def fault(self) -> SandboxFault:
         self.close()
-        return SandboxFault("the fork server died")
+        return SandboxFault("the sandbox's process was killed from outside")
 
     def close(self) -> None:
         self.broken = True
@@ -151,7 +151,7 @@ class ConfinedChild(Child):
         # Student code can send no signal, so this one came from outside: the server's death or
         # the kernel, short of memory.
         if self._status()[-1] == b"%d" % signal.SIGKILL or self.server.process.poll() is not None:
-            raise SandboxFault("the submission's process was killed from outside")
+            raise self.server.fault()
         return "ended"
 
     def read(self) -> bytes:
