@@ -37,7 +37,7 @@ def tanh_derivative(z: ArrayLike) -> Array:
 
 def relu_derivative(z: ArrayLike) -> Array:
     """1 where z > 0, and 0 elsewhere."""
-    return np.where(as_array(z, "z") > 0, 1.0, 0.0)
+    return (as_array(z, "z") > 0).astype(float)
 
 
 def softmax(Z: ArrayLike) -> Matrix:

@@ -22,7 +22,7 @@ def perceptron_classes(X: ArrayLike, w: ArrayLike, w0: float) -> Indices:
     """For each row of X, 1 where ŷ ≥ 0.5, that is where z ≥ 0, and otherwise 0."""
     w = as_vector(w, "w")
     z = w0 + as_matrix(X, "X", columns=len(w)) @ w
-    return np.where(z >= 0, 1, 0)
+    return (z >= 0).astype(int)
 
 
 def decision_boundary(w: ArrayLike, w0: float) -> tuple[float, float]:
