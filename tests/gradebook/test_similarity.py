@@ -127,12 +127,12 @@ def test_a_copy_in_a_notebook_is_shown_by_cell_with_its_shared_lines(tmp_path):
         assert len(copied.shared) == len(original.shared) > 0
 
 
-def test_every_member_of_a_ring_is_at_the_top(tmp_path):
+def test_every_member_of_a_ring_is_paired_within_it(tmp_path):
     answers = honest_class(80)
     ring = {f"ring{number}": copy_of(answers["s00"]) for number in range(7)}
-    pairs = findings(tmp_path, answers | ring).pairs
-    strongest = [pair for pair in pairs if pair.weight == pairs[0].weight]
-    assert {party.label for pair in strongest for party in pair.parties} == {"s00", *ring}
+    pairs = listed(findings(tmp_path, answers | ring))
+    with_a_copier = [pair for pair in pairs if ring.keys() & pair]
+    assert {label for pair in with_a_copier for label in pair} == {"s00", *ring}
 
 
 def test_what_much_of_the_class_shares_is_ignored(tmp_path):
