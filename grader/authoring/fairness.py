@@ -65,7 +65,8 @@ def wrong_answer_faults(course: Course, unit: DeclaredUnit, judge: Judge) -> Ite
 def _graded(
     unit: DeclaredUnit, judge: Judge, files: list[SourceFile]
 ) -> Iterator[tuple[DeclaredTask, TaskResult]]:
-    return zip(unit.tasks, judge.grade(Submission("verify", files)).tasks, strict=True)
+    results = {one.id: one for one in judge.grade(Submission("verify", files)).tasks}
+    return ((task, results[task.id]) for task in unit.tasks)
 
 
 def _rejected(what: str, place: str, result: TaskResult) -> Fault:

@@ -1,18 +1,17 @@
 """Proving a course fair, a unit and a few seeds to a job."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 from grader.authoring.fairness import right_answer_faults, wrong_answer_faults
-from grader.authoring.faults import Fault
+from grader.authoring.faults import Fault, merged
+from grader.authoring.workers import in_parallel, loops_stopped
 from grader.authoring.writing import writing_faults
 from grader.course.compiler import DeclaredUnit, compile_suite, declared_units
 from grader.course.folder import Course
-from grader.course.questions import compile_question
+from grader.course.questions import DeclaredQuestion, compile_question
 from grader.errors import UserError
 from grader.judge import Judge
 from grader.quiz import faults as question_faults
@@ -20,7 +19,6 @@ from grader.sandbox import open_sandbox
 from grader.sandbox.child import Sandbox
 
 _SEEDS_PER_JOB = 10
-T = TypeVar("T")
 
 
 @dataclass
@@ -42,74 +40,68 @@ def draw_seeds(first: str | None, count: int) -> list[str]:
     return [first, *(f"{first}.{number}" for number in range(2, count + 1))]
 
 
-def in_parallel(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
-    """Each job's result, in order."""
-    pool = ProcessPoolExecutor()
-    try:
-        for future in [pool.submit(job) for job in jobs]:
-            yield future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
 def verify(trial: Trial) -> Iterator[tuple[DeclaredUnit, list[Fault]]]:
     """Each unit with its faults, as soon as they are known."""
     units = declared_units(trial.course, trial.only)
     starts = range(0, len(trial.seeds), _SEEDS_PER_JOB)
     jobs = [
-        partial(
-            _unit_faults,
-            replace(trial, only=_ids(unit), seeds=trial.seeds[start : start + _SEEDS_PER_JOB]),
-            first=not start,
-        )
+        partial(_unit_faults, trial, unit.id, trial.seeds[start : start + _SEEDS_PER_JOB])
         for unit in units
         for start in starts
     ]
     results = in_parallel(jobs)
     for unit in units:
-        yield unit, [fault for _ in starts for fault in next(results)]
+        yield unit, merged(fault for _ in starts for fault in next(results))
 
 
-def _ids(unit: DeclaredUnit) -> list[str]:
-    return [task.id for task in unit.tasks] + [question.id for question in unit.questions]
-
-
-def _unit_faults(trial: Trial, *, first: bool) -> list[Fault]:
-    course = trial.course
-    (unit,) = declared_units(course, trial.only)
-    faults = list(_question_faults(course, unit)) if first else []
+def _unit_faults(trial: Trial, name: str, seeds: Sequence[str]) -> list[Fault]:
+    """The job with the last seeds also checks whatever does not depend on a seed."""
+    course, last = trial.course, seeds[-1] == trial.seeds[-1]
+    unit = next(unit for unit in declared_units(course, trial.only) if unit.id == name)
+    faults = []
     if unit.tasks:
         with trial.sandbox() as sandbox:
-            for seed in [None, *trial.seeds] if first else trial.seeds:
-                for fault in _task_faults(course, unit, sandbox, seed):
-                    faults.append(fault if seed is None else replace(fault, seeds=[seed]))
+            sandbox.start(seeded=False).close()  # its failure to start is no fault of the unit's
+            for seed in seeds:
+                found = _gathered(course, _seed_faults(course, unit, sandbox, seed))
+                faults += [replace(fault, seeds=[seed]) for fault in found]
+            if last:
+                faults += _gathered(course, _handout_faults(course, unit, sandbox))
+    for question in unit.questions if last else ():
+        faults += _gathered(course, _question_faults(course, unit, question))
     return faults
 
 
-def _question_faults(course: Course, unit: DeclaredUnit) -> Iterator[Fault]:
-    for question in unit.questions:
-        try:
-            with course.faults_located(question.place):
-                compiled = compile_question(question, unit.id, for_students=False)
-        except UserError as error:
-            yield Fault("", str(error))
-            continue
-        for problem in question_faults(compiled):
-            yield Fault(question.place, f"{question.id}: {problem}")
-
-
-def _task_faults(
-    course: Course, unit: DeclaredUnit, sandbox: Sandbox, seed: str | None
-) -> Iterator[Fault]:
-    """With no seed, what the handout has: its text and its practice cases."""
+def _gathered(course: Course, faults: Iterator[Fault]) -> Iterator[Fault]:
+    """The faults, and then the error in the course's code that cut them short, if one did."""
     try:
-        judge = Judge(compile_suite(course, seed, [task.id for task in unit.tasks]), sandbox)
-        yield from right_answer_faults(course, unit, judge)
-        if seed is not None:
-            yield from wrong_answer_faults(course, unit, judge)
-            return
-        for task in unit.tasks:
-            with course.faults_located(task.place):
-                yield from writing_faults(course, unit, task, judge.tasks[task.id])
+        with loops_stopped(course):
+            yield from faults
     except UserError as error:
         yield Fault("", str(error))
+
+
+def _seed_faults(
+    course: Course, unit: DeclaredUnit, sandbox: Sandbox, seed: str
+) -> Iterator[Fault]:
+    judge = Judge(compile_suite(course, seed, [task.id for task in unit.tasks]), sandbox)
+    yield from right_answer_faults(course, unit, judge)
+    yield from wrong_answer_faults(course, unit, judge)
+
+
+def _handout_faults(course: Course, unit: DeclaredUnit, sandbox: Sandbox) -> Iterator[Fault]:
+    """In what students get: the practice cases and the text."""
+    judge = Judge(compile_suite(course, None, [task.id for task in unit.tasks]), sandbox)
+    yield from right_answer_faults(course, unit, judge)
+    for task in unit.tasks:
+        with course.faults_located(task.place):
+            yield from writing_faults(course, unit, task, judge.tasks[task.id])
+
+
+def _question_faults(
+    course: Course, unit: DeclaredUnit, question: DeclaredQuestion
+) -> Iterator[Fault]:
+    with course.faults_located(question.place):
+        compiled = compile_question(question, unit.id, for_students=False)
+    for problem in question_faults(compiled):
+        yield Fault(question.place, f"{question.id}: {problem}")

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
@@ -36,7 +37,8 @@ def writing_faults(
                 "Students read it for hidden cases too, so it may hold nothing from the case.",
             )
     solution = getattr(course.module(unit.id, "solutions"), task.id, None)
-    if solution and _code(solution) == _code(task.reference):
+    written = inspect.isfunction(solution) or inspect.isclass(solution)
+    if solution and written and _statements(solution) == _statements(task.reference):
         yield Fault(
             place_of(solution, task.place),
             f"{task.id}: the second solution is a copy of the reference; write it another way",
@@ -82,12 +84,15 @@ def _signature(function: Answer) -> str:
     return str(inspect.Signature([one.replace(annotation=one.empty) for one in parameters]))
 
 
-def _code(answer: Answer) -> object:
-    """What a function does, apart from its names, docstring and annotations."""
-    if inspect.isfunction(answer):
-        code = answer.__code__
-        return code.co_code, code.co_names
-    return [_code(method) for _, method in inspect.getmembers(answer, inspect.isfunction)]
+def _statements(answer: Answer) -> list[str]:
+    """The code of a function or of a class's methods, without signatures and docstrings."""
+    tree = ast.parse(textwrap.dedent(inspect.getsource(answer)))
+    return [
+        ast.dump(statement)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef)
+        for statement in node.body[ast.get_docstring(node) is not None :]
+    ]
 
 
 def _unfixed_returns(checks: ast.Module, name: str) -> list[int]:

@@ -49,7 +49,6 @@ def command(
         "z > 0 -> z >= 0" = "equivalent: both branches give 0 at 0"
         "1e-12 -> 0" = "out of scope: the docstring promises no zeros"
     """
-    from grader.authoring.faults import merged
     from grader.authoring.verify import Trial, draw_seeds, verify
     from grader.course.folder import Course
 
@@ -57,8 +56,7 @@ def command(
     trial = Trial(Course(course), only, seeds, confined=not no_sandbox)
     _say(f"To repeat this run: --seed {seeds[0]} --seeds {len(seeds)}")
     total = 0
-    for unit, found in verify(trial):
-        faults = merged(found)
+    for unit, faults in verify(trial):
         total += len(faults)
         mistakes = sum(len(task.mistakes) for task in unit.tasks)
         _say(
@@ -67,8 +65,10 @@ def command(
         )
         for fault in faults:
             _show(fault, len(seeds))
-    if mutants:
-        total += _try_mutants(trial)
+    if mutants and total:
+        _say("Mutants are tried once these faults are put right.")
+    elif mutants:
+        total = _try_mutants(trial)
     if total:
         raise click.ClickException(f"{_count(total, 'fault')} found.")
     _say(f"No faults on {_count(len(seeds), 'seed')}.")
@@ -84,11 +84,12 @@ def _try_mutants(trial: "Trial") -> int:
     faults = tally.unexplained + tally.stale
     for fault in faults:
         _show(fault, len(trial.seeds))
+    equivalent = sum(reason.startswith("equivalent") for _, reason in tally.explained)
     share = f" ({1000 * tally.caught // tally.mutants / 10}%)" if tally.mutants else ""
     _say(
         f"{'FAIL' if faults else 'ok':4}  {tally.caught:,} of {_count(tally.mutants, 'mutant')} "
-        f"caught{share}. Survivors: {len(tally.explained)} explained, "
-        f"{len(tally.unexplained)} unexplained."
+        f"caught{share}. Survivors: {equivalent} equivalent, "
+        f"{len(tally.explained) - equivalent} out of scope, {len(tally.unexplained)} unexplained."
     )
     return len(faults)
 

@@ -8,7 +8,8 @@ from itertools import groupby
 from grader.authoring.mutants.changes import mutants
 from grader.authoring.mutants.reach import Target
 from grader.authoring.submissions import reference_files
-from grader.authoring.verify import Trial, in_parallel
+from grader.authoring.verify import Trial
+from grader.authoring.workers import in_parallel
 from grader.course.cases import batch, hidden_cases
 from grader.course.compiler import compile_suite, declared_units
 from grader.errors import UserError

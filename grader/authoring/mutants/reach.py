@@ -78,7 +78,8 @@ def _defined(node: ast.stmt) -> str | None:
 
 def _start(target: Target) -> Start:
     assert isinstance(target.node, ast.FunctionDef)
-    return str(target.path), min(one.lineno for one in (target.node, *target.node.decorator_list))
+    decorators = target.node.decorator_list
+    return str(target.path), decorators[0].lineno if decorators else target.node.lineno
 
 
 def _names(node: ast.AST) -> Iterator[str]:
