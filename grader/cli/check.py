@@ -24,7 +24,7 @@ def command(name: str | None, watch: bool, report: bool, open_it: bool) -> None:
 
         checker = Checker(suite, sandbox)
 
-        def check() -> Screen:
+        def check(in_hand: list[str]) -> Screen:
             nonlocal open_it
             submission = workspace.submission()
             result = checker.check(submission, tasks)
@@ -38,7 +38,7 @@ def command(name: str | None, watch: bool, report: bool, open_it: bool) -> None:
 
                 webbrowser.open((workspace.root / REPORT).as_uri())
                 open_it = False
-            return Screen(suite, submission, result)
+            return Screen(suite, submission, result, in_hand)
 
         report = report or open_it
         if watch:
@@ -46,7 +46,7 @@ def command(name: str | None, watch: bool, report: bool, open_it: bool) -> None:
 
             screen = keep_checking(workspace, check, sandbox.prestart)
         else:
-            screen = check()
+            screen = check([])
             click.echo(screen.whole("grader hint {}"))
     if report:
         click.echo(f"The report is {click.format_filename(workspace.root / REPORT)}")

@@ -19,7 +19,7 @@ def command(name: str | None) -> None:
     if len(tasks) != 1:
         with open_sandbox(workspace.suite.allowed, confined=False) as sandbox:
             result = Checker(workspace.suite, sandbox).check(workspace.submission(), tasks)
-        if not (upcoming := next_task(result)):
+        if not (upcoming := next_task(workspace.suite, result)):
             click.echo("There is nothing left to fix. Name a task to read its hints anyway.")
             return
         tasks = workspace.tasks(upcoming.id)

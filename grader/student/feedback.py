@@ -26,16 +26,15 @@ def wrapped(text: str, width: int, indent: str = "") -> str:
 
 def explanation(task: Task, result: TaskResult, width: int) -> str:
     """What is wrong, where, and the call that shows it. `click.unstyle` makes it plain."""
-    parts = []
-    if result.diagnosis:
-        parts.append(style(wrapped(result.diagnosis.message, width), bold=True))
+    lines = [style(wrapped(result.diagnosis.message, width), bold=True)] if result.diagnosis else []
     if result.status != "blocked":
-        parts.append(wrapped(result.summary, width))
-        paragraphs = ["\n".join(parts), *map(_failing_line, result.code)]
-        paragraphs += [_example(result.example)] if result.example else []
-        paragraphs += [wrapped(f"Reread: {task.reread}", width)] if task.reread else []
-        parts = [paragraph for paragraph in paragraphs if paragraph]
-    return "\n\n".join(parts)
+        lines.append(wrapped(result.summary, width))
+    paragraphs = ["\n".join(lines)]
+    if result.status not in ("blocked", "not_attempted"):
+        paragraphs += map(_failing_line, result.code)
+        paragraphs.append(_example(result.example) if result.example else "")
+        paragraphs.append(task.reread and wrapped(f"Reread: {task.reread}", width))
+    return "\n\n".join(filter(None, paragraphs))
 
 
 def place(code: Excerpt) -> str:

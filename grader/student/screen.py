@@ -4,7 +4,7 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from click import style, unstyle
 
@@ -19,8 +19,10 @@ from grader.student.feedback import explanation, place, wrapped
 from grader.terminal import printable
 
 _COLOURS = {"good": "green", "warn": "yellow", "bad": "red", "idle": None}
-_SIGNS = {"good": "✓", "warn": "◐", "bad": "✗", "idle": "○", "done": "█", "left": "░"}
-_ASCII_SIGNS = {"good": "+", "warn": "~", "bad": "x", "idle": "o", "done": "#", "left": "-"}
+_MARKED = ("good", "warn", "bad", "idle", "blocked", "done", "left")
+_SIGNS = dict(zip(_MARKED, "✓◐✗○…█░"))
+_ASCII_SIGNS = dict(zip(_MARKED, "+~xo.#-"))
+_LAID_OUT = re.compile(r"^(?:>>>|[-*] |\d+\. | )", re.MULTILINE)  # an example, a list or a table
 _BAR = 24
 _WIDEST = 100
 
@@ -29,10 +31,17 @@ def width() -> int:
     return max(40, min(shutil.get_terminal_size().columns, _WIDEST) - 1)
 
 
-def next_task(result: Result) -> TaskResult | None:
-    """The one to work on. It is a blocked task only if what blocks it was not asked about."""
-    unfinished = (one for one in result.tasks if one.status != "passed")
-    return first_to_fix(result.tasks) or next(unfinished, None)
+def next_task(suite: Suite, result: Result, in_hand: Collection[str] = ()) -> TaskResult | None:
+    """The one to work on: in the units `in_hand`, else in those begun, else in any."""
+    units = {task.id: task.unit for task in suite.tasks}
+    begun = {
+        units[one.id] for one in result.tasks if one.status != "not_attempted" or one.diagnosis
+    }
+    for chosen in (in_hand, begun, set(units.values())):
+        if first := first_to_fix([one for one in result.tasks if units[one.id] in chosen]):
+            return first
+    # What is left is blocked by a task that was not asked about.
+    return next((one for one in result.tasks if one.status != "passed"), None)
 
 
 def open_questions(suite: Suite, submission: Submission) -> list[str]:
@@ -43,10 +52,12 @@ def open_questions(suite: Suite, submission: Submission) -> list[str]:
 
 
 class Screen:
-    def __init__(self, suite: Suite, submission: Submission, result: Result) -> None:
+    def __init__(
+        self, suite: Suite, submission: Submission, result: Result, in_hand: Collection[str] = ()
+    ) -> None:
         self.suite, self.submission, self.result = suite, submission, result
         self.tasks = {task.id: task for task in suite.tasks}
-        self.next = next_task(result)
+        self.next = next_task(suite, result, in_hand)
         self.width = width()
         self.signs = _SIGNS if "utf" in (sys.stdout.encoding or "").lower() else _ASCII_SIGNS
 
@@ -62,14 +73,14 @@ class Screen:
         passed = sum(one.status == "passed" for one in results)
         filled = _BAR * passed // len(results) or min(passed, 1)
         bar = style(self.signs["done"] * filled, fg="green") + self.signs["left"] * (_BAR - filled)
-        return "\n".join([f"{bar}  {passed} of {len(results)} tasks pass", *self._units()])
+        return "\n".join([f"{bar}  {passed} of {len(results)} passed", *self._units()])
 
     def notes(self) -> str:
         notes = [wrapped(f"Note: {note}", self.width, " " * 6) for note in self.result.notes]
         return "\n".join(style(note, fg="yellow") for note in notes)
 
     def _units(self) -> list[str]:
-        """A row for each unit in hand. In a long handout the others are only named."""
+        """A row for each unit in hand. The others are only named."""
         units: dict[str, list[TaskResult]] = {}
         for result in self.result.tasks:
             units.setdefault(self.tasks[result.id].unit, []).append(result)
@@ -78,7 +89,7 @@ class Screen:
             statuses = {result.status for result in results}
             if len(units) > 3 and statuses == {"passed"}:
                 done.append(unit)
-            elif len(units) > 3 and statuses == {"not_attempted"} and self.next not in results:
+            elif statuses == {"not_attempted"} and self.next not in results:
                 later.append(unit)
             else:
                 rows.append(self._row(unit, [self._marked(result) for result in results]))
@@ -87,7 +98,8 @@ class Screen:
 
     def _marked(self, result: TaskResult) -> str:
         tone = STATUSES[result.status].tone
-        return style(f"{self.signs[tone]} {result.id}", fg=_COLOURS[tone])
+        sign = self.signs.get(result.status, self.signs[tone])
+        return style(f"{sign} {result.id}", fg=_COLOURS[tone])
 
     def _row(self, label: str, entries: Sequence[str]) -> str:
         lines = [f"{label}:"]
@@ -110,6 +122,8 @@ class Screen:
             where = place(result.code[0]) if result.code else self._home(task)
             body = explanation(task, result, self.width)
         hint = f"\nStuck? {hint_command.format(task.id)}" if task.hints else ""
+        if result.blocked_by:
+            hint = f"\nRun `grader check {result.blocked_by}`."
         return f"{heading} in {where}\n{body}{hint}"
 
     def _home(self, task: Task) -> str:
@@ -125,7 +139,12 @@ class Screen:
 
     def _statement(self, task: Task, result: TaskResult) -> str:
         said = "" if result.summary == "Not attempted." else wrapped(result.summary, self.width)
-        return f"{said}\n{textwrap.indent(printable(task.statement), '  ')}\n"
+        paragraphs = [
+            printable(text) if _LAID_OUT.search(text) else wrapped(text, self.width - 2)
+            for text in task.statement.split("\n\n")
+        ]
+        statement = textwrap.indent("\n\n".join(paragraphs), "  ")
+        return f"{said}\n{statement}\n"
 
     def _well_done(self) -> str:
         if len(self.result.tasks) < len(self.tasks):
@@ -139,9 +158,7 @@ class Screen:
         if self.result.tasks:
             at_stake = points(self.result.max_score)
             lines.append(
-                f"Only visible cases ran. All of these {at_stake} points rest on hidden cases too."
-                if self.result.max_score != 1
-                else "Only visible cases ran. This 1 point rests on hidden cases too."
+                f"Only visible cases ran. Points that also rest on hidden cases: {at_stake} (all)."
             )
         graded = [question for question in self.suite.questions if not question.practice]
         if graded and len(self.result.tasks) == len(self.tasks):

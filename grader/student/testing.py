@@ -24,6 +24,7 @@ from grader.sandbox import open_sandbox
 from grader.student.checker import Checker
 from grader.student.feedback import explanation, place
 from grader.student.workspace import Workspace
+from grader.terminal import printable
 
 _BREAKS = re.compile(r"\b(?:breakpoint|set_trace)\(")
 _BUSY_SECONDS = 5.0  # more than the judge allows, since a debugger slows code down
@@ -91,10 +92,9 @@ def check(request: pytest.FixtureRequest) -> Iterator[Tests]:
 
 
 def _message(task: Task, result: TaskResult, notes: list[str]) -> str:
-    if result.status == "not_attempted" and not result.diagnosis:
-        return " ".join([result.summary, *notes])
-    where = f"\nIn {place(result.code[0])}" if result.code else ""
-    return unstyle(explanation(task, result, width=sys.maxsize)) + where
+    where = [f"In {place(code)}" for code in result.code[:1]]
+    said = unstyle(explanation(task, result, width=sys.maxsize))
+    return "\n".join([said, *where, *(printable(f"Note: {note}") for note in notes)])
 
 
 def _has_debugger() -> bool:

@@ -22,9 +22,9 @@ _KEYBOARD_MS = 100
 
 
 def keep_checking(
-    workspace: Workspace, check: Callable[[], Screen], prepare: Callable[[], None]
+    workspace: Workspace, check: Callable[[list[str]], Screen], prepare: Callable[[], None]
 ) -> Screen | None:
-    """Show `check()` now and after each save, and give the last one when the student quits."""
+    """Show `check(the units just saved)` now and after each save. Gives the last screen."""
     typed = _typed_lines()
     screen, first = None, True
     saves = watch(
@@ -40,8 +40,9 @@ def keep_checking(
             # The first check waits for the watcher to start, so that no save falls between them.
             if changes or first:
                 first = False
+                click.echo("Checking...")
                 try:
-                    screen, before = check(), screen
+                    screen, before = check([Path(path).stem for _, path in changes]), screen
                     _show(screen, before or screen)
                 except (UserError, OSError) as error:  # such as a file that is being replaced
                     click.echo(printable(f"{error} Save again to retry."))
@@ -61,10 +62,10 @@ def _show(screen: Screen, before: Screen) -> None:
         if now.status == "passed" != then.status
     ]
     text = screen.whole("Type h and Enter for a hint.")
-    news = click.style(f"Now passing: {', '.join(newly_passed)}. ", fg="green", bold=True)
+    news = click.style(f"Now passing: {', '.join(newly_passed)}\n", fg="green", bold=True)
     status = f"Checked at {time.strftime('%H:%M:%S')}. Save to check again; q and Enter quits."
     click.clear()
-    click.echo(f"{text}\n{news if newly_passed else ''}{status}")
+    click.echo(f"{news if newly_passed else ''}{text}\n{status}")
 
 
 def _typed_lines() -> queue.SimpleQueue[str]:

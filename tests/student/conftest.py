@@ -1,0 +1,1 @@
+from tests.student.handouts import handout  # noqa: F401
