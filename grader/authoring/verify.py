@@ -84,7 +84,10 @@ def _gathered(course: Course, faults: Iterator[Fault]) -> Iterator[Fault]:
 def _seed_faults(
     course: Course, unit: DeclaredUnit, sandbox: Sandbox, seed: str
 ) -> Iterator[Fault]:
-    judge = Judge(compile_suite(course, seed, [task.id for task in unit.tasks]), sandbox)
+    suite = compile_suite(course, seed, [task.id for task in unit.tasks])
+    for task in suite.tasks:
+        task.stub = ""  # or the judge would pass over a stub that holds the answer, as untouched
+    judge = Judge(suite, sandbox)
     yield from right_answer_faults(course, unit, judge)
     yield from wrong_answer_faults(course, unit, judge)
 
