@@ -142,8 +142,8 @@ def check_length(length: int) -> None:
         raise Unreadable(f"The answer is too long: at most {MAX_LENGTH} characters.", MAX_LENGTH)
 
 
-_NAME = r"(?:[A-Za-z]\w*+(?:\{[^{}]*\})?+(?: *\^(?:\{\(?\w+\)?\}|\(\w+\)|[a-z]+))?+)"
-_ARGUMENTS = r"(?:\((?:[^()]|\([^()]*\))*+\)|\[[^\[\]]*+\])"
+_NAME = r"(?:[A-Za-z]\w*+(?>(?:\{[^{}]*\})?)(?>(?: *\^(?:\{\(?\w+\)?\}|\(\w+\)|[a-z]+))?))"
+_ARGUMENTS = r"(?:\((?>(?:[^()]|\([^()]*\))*)\)|\[[^\[\]]*+\])"
 _LABEL = re.compile(
     rf" *+(?! *sum|prod)(?:\\nabla\S*+ *+)?(?:d[\w{{}}]*+ *+/ *+d *+{_NAME}? *+)?"
     rf"(?:(?:[Rrs]|sigma) *\^\{{?2\}}?|{_NAME}(?:[ -](?:score|new|prime))?)?"

@@ -127,7 +127,7 @@ class Marking:
 
     def _show(self, result: TaskResult, shown: Example | None, raised: Raised | None) -> None:
         result.example = shown
-        if raised and raised.kind == "NotImplementedError" and result.status == "failed":
+        if raised and result.status == "failed" and self._is_unfinished(result.id, raised):
             result.status, result.summary = (
                 "not_attempted",
                 "Not finished: it still raises NotImplementedError.",
@@ -137,6 +137,12 @@ class Marking:
             self._blame(result, self.troubles.of(raised))
         elif shown and shown.printed and result.diagnosis and result.diagnosis.id == "returns_none":
             result.diagnosis = _PRINTS
+
+    def _is_unfinished(self, name: str, raised: Raised) -> bool:
+        if raised.kind != "NotImplementedError" or not raised.places:
+            return False
+        answer = self.outline.answers[name].statement
+        return not answer.name or self.outline.at(raised.places[-1]) is answer
 
     def _blame(self, result: TaskResult, trouble: Trouble) -> None:
         if not result.score:

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 
 from msgspec import Struct
 
@@ -21,8 +21,8 @@ _BINDING = re.compile(
 )
 _IMPORT = ("import ", "from ")
 _PLACEHOLDER = re.compile(
-    r"(?:\s*+(?:(?:def|class) [^(:]*+(?:\([^()]*+\))?[^:\n]*+:|[rf]?\"\"|pass\b|\.\.\."
-    r"|raise NotImplementedError[(\")]*+))*+\s*+"
+    r"(?>(?:\s*+(?:(?:def|class) [^(:]*+(?:\([^()]*+\))?[^:\n]*+:|[rf]?\"\"|pass\b|\.\.\."
+    r"|raise NotImplementedError[(\")]*+))*)\s*+"
 )
 _LONGEST_EXCERPT = 120  # lines
 
@@ -133,11 +133,23 @@ class Outline:
                         yield other, names[name]
 
     def module_name(self, file: int) -> str:
-        path = self.files[file].name
-        stem, _, suffix = path.rpartition(".")
-        if any(one.name == f"{stem}.py" != path for one in self.files):
-            stem += f"~{suffix}"  # hw.ipynb beside hw.py
-        return stem.replace(".", "~").replace("/", ".")
+        return self._module_names[file]
+
+    @cached_property
+    def _module_names(self) -> dict[int, str]:
+        """Of hw.py and hw.ipynb, `import hw` means the script, unless more of it is still a stub."""
+
+        def rank(file: int) -> tuple[int, bool]:
+            return self.files[file].text.count("raise NotImplementedError"), not self.files[
+                file
+            ].name.endswith(".py")
+
+        names: dict[str, int] = {}
+        for file in sorted(range(len(self.files)), key=rank):
+            stem = self.files[file].name.rpartition(".")[0] or self.files[file].name
+            name = stem.replace(".", "~").replace("/", ".")
+            names[f"{name}~{file}" if name in names else name] = file
+        return {file: name for name, file in names.items()}
 
     def near_name(self, name: str, taken: Collection[str]) -> str | None:
         """A definition that was probably meant to be called `name`."""

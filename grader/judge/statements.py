@@ -10,19 +10,20 @@ from msgspec import Struct
 
 from grader.model.submission import SourceFile
 
+# (?>(?:...)*) and not (?:...)*+, which Python gets wrong before 3.11.5.
 _QUOTED = re.compile(
     r"""\#[^\n]*+
-      | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+(?:\"\"\")?
-      | '''(?:[^'\\]++|\\.|'(?!''))*+(?:''')?
-      | "(?:[^"\\\n]++|\\.)*+"?
-      | '(?:[^'\\\n]++|\\.)*+'?""",
+      | \"\"\"(?>(?:[^"\\]++|\\.|"(?!""))*)(?:\"\"\")?
+      | '''(?>(?:[^'\\]++|\\.|'(?!''))*)(?:''')?
+      | "(?>(?:[^"\\\n]++|\\.)*)"?
+      | '(?>(?:[^'\\\n]++|\\.)*)'?""",
     re.VERBOSE | re.DOTALL,
 )
 _MARGIN = re.compile(r"\n(?=\S| (?:def|class) )")
 _CLAUSE = re.compile(r"(?:else|elif|except|finally)\b|[)\]}]")
 _NEVER_IN_BRACKETS = re.compile(r"(?:def|class|import)\s|from\s+[\w.]+\s+import\s")
 _DEFINITION = re.compile(r"^(?:async[ \t]+)?(?:def|class)[ \t]+(\w+)", re.MULTILINE)
-_DEEPER_BODY = re.compile(r"[^\n]*+(?:\n[ \t]*+(?=\n))*+(?:\n(?:  |\t)|(?<!:)\s*+\Z)")
+_DEEPER_BODY = re.compile(r"[^\n]*+(?>(?:\n[ \t]*+(?=\n))*)(?:\n(?:  |\t)|(?<!:)\s*+\Z)")
 
 
 class Statement(Struct):

@@ -16,7 +16,7 @@ from grader.terminal import printable
 _ELEMENTS = {"keyword": "b", "comment": "i", "string": "q", "number": "u"}
 _TOKEN = re.compile(
     rf"""(?P<comment>\#.*)
-    |(?P<string>(?P<quote>"{{3}}|'{{3}}|"|')(?:[^\\"']++|\\.?|(?!(?P=quote)).)*+(?P<end>(?P=quote))?)
+    |(?P<string>(?P<quote>"{{3}}|'{{3}}|"|')(?>(?:[^\\"']++|\\.?|(?!(?P=quote)).)*)(?P<end>(?P=quote))?)
     |\b(?:(?P<keyword>{"|".join(keyword.kwlist)})\b|(?P<number>\d[\w.]*+(?:(?<=[eE])[-+]\d+)?))""",
     re.VERBOSE,
 )

@@ -91,7 +91,7 @@ class Server:
         wanted = True
         while wanted:
             ours, theirs = socket.socketpair()
-            replies = os.memfd_create("replies")
+            replies = walls.memory_file()
             os.dup2(theirs.fileno(), CHANNEL)
             os.dup2(replies, REPLIES)
             theirs.close()

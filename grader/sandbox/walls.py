@@ -34,6 +34,13 @@ def _must(status: int) -> None:
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
 
 
+def memory_file() -> int:
+    """os.memfd_create, which conda's Python is built without."""
+    descriptor = int(_libc.memfd_create(b"replies", 0))
+    _must(descriptor < 0)
+    return descriptor
+
+
 def limit_resources() -> None:
     limit_memory()
     lower(resource.RLIMIT_FSIZE, limits.SCRATCH_BYTES)

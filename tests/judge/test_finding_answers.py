@@ -129,3 +129,11 @@ def test_any_text_splits_into_its_own_lines(text):
     for one in outline.statements[0]:
         assert one.text == "\n".join(lines[one.line - 1 : one.last_line])
         assert one.code.count("\n") == one.text.count("\n")
+
+
+def test_an_import_means_the_notebook_where_the_script_is_still_a_stub():
+    stub = "def mean(values):\n    raise NotImplementedError"
+    files = {"utils.py": stub, "hw.py": USES.format("from utils import mean", "mean")}
+    unfinished = grade(files, ["mae"]).tasks[0]
+    assert (unfinished.status, unfinished.code[-1].file) == ("error", "utils.py")
+    assert statuses(grade(files | {"utils.ipynb": MEAN}, ["mae"])) == ["passed"]
