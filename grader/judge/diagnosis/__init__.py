@@ -4,5 +4,6 @@ A message goes on the student's page: any number or name in one comes from a vis
 """
 
 from grader.judge.diagnosis.choosing import diagnose, is_rounded
+from grader.judge.diagnosis.reading import from_source
 
-__all__ = ["diagnose", "is_rounded"]
+__all__ = ["diagnose", "from_source", "is_rounded"]

@@ -1,0 +1,177 @@
+"""Slips that can be seen in the source, for a wrong answer whose values say little.
+
+The source is parsed, never run. Each rule reports something that working code has no reason to do.
+"""
+
+import ast
+import warnings
+from collections.abc import Collection, Iterator
+
+from grader.model.result import Diagnosis
+from grader.model.suite import Task
+
+_LONGEST = 6000  # characters
+_VAGUE = {
+    *("constant", "only_the_examples", "wrong_shape", "not_a_number", "infinite", "one_part"),
+    *("first_entry", "last_entry", "after_first", "one_side", "one_method"),
+}
+_ONE_ARGUMENT = {"abs", "absolute", "exp", "log", "log2", "sqrt", "square", "tanh"}
+_NO_EFFECT = {*_ONE_ARGUMENT, "sorted", "round", "reshape", "astype", "flatten", "transpose"}
+_NO_EFFECT_IN_NUMPY = {"append", "sort", "argsort", "clip", "insert", "delete", "where", "hstack"}
+_MAY_GO_UNUSED = {"self", "seed"}
+
+
+def from_source(
+    task: Task, source: str, found: Diagnosis | None, task_ids: Collection[str]
+) -> Diagnosis | None:
+    """A slip in `source` if what was `found` only describes the symptom; otherwise `found`."""
+    vague = found is None or found.id in _VAGUE or (task.check and found.id == task.check.name)
+    if not vague or len(source) > _LONGEST:
+        return found
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source)
+        slip = next(_slips(tree, task_ids), None)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return found
+    if slip and found:
+        return Diagnosis(slip.id, f"{found.message} {slip.message}")
+    return slip or found
+
+
+def _slips(tree: ast.AST, task_ids: Collection[str]) -> Iterator[Diagnosis]:
+    nodes = list(ast.walk(tree))
+    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    for node in nodes:
+        yield from _mistyped(node)
+        if isinstance(node, ast.Expr) and _has_no_effect(node.value, task_ids):
+            yield Diagnosis(
+                "result_dropped",
+                f"{_quoted(node.value)} works out a value, but nothing keeps it. Assign it with =.",
+            )
+    for function in functions:
+        yield from _loops(function)
+    for function in functions:
+        yield from _unused(function)
+    yield from _unused_settings(nodes)
+
+
+def _mistyped(node: ast.AST) -> Iterator[Diagnosis]:
+    match node:
+        case ast.Assign(value=ast.UnaryOp(op=ast.UAdd())):
+            yield Diagnosis("equals_plus", "`=+` replaces the value. To add to it, write `+=`.")
+        case ast.BinOp(op=ast.BitXor(), right=ast.Constant(value=2 | 3)):
+            yield Diagnosis("caret_is_not_power", "In Python ^ is not a power. Write **.")
+        case ast.Compare(ops=[ast.Is() | ast.IsNot()], comparators=[other]) if (
+            ast.unparse(other) != "None"
+        ):
+            yield Diagnosis(
+                "is_for_equals",
+                f"{_quoted(node)} asks whether they are one object. Compare values with == or !=.",
+            )
+        case ast.BinOp(left, ast.Sub() | ast.Div(), right) | ast.Compare(
+            left, [ast.Eq()], [right]
+        ) if ast.dump(left) == ast.dump(right):
+            yield Diagnosis(
+                "same_on_both_sides", f"{_quoted(node)} has the same thing on both sides."
+            )
+        case ast.Call(ast.Attribute(ast.Name("np"), name), [_, _]) if name in _ONE_ARGUMENT:
+            yield Diagnosis(
+                "second_argument",
+                f"np.{name} works on one array: a second argument only says where to store the "
+                "result. Is there a comma where an operator belongs?",
+            )
+
+
+def _has_no_effect(node: ast.expr, task_ids: Collection[str]) -> bool:
+    match node:
+        case ast.BinOp() | ast.Compare():
+            return True
+        case ast.Call(ast.Name(name), keywords=[]):
+            return name in _NO_EFFECT or name in task_ids
+        case ast.Call(ast.Attribute(ast.Name("np"), name)) if "out=" not in ast.unparse(node):
+            return name in _NO_EFFECT | _NO_EFFECT_IN_NUMPY
+        case ast.Call(ast.Attribute(attr=name), keywords=[]):
+            return name in _NO_EFFECT
+    return False
+
+
+def _loops(function: ast.FunctionDef) -> Iterator[Diagnosis]:
+    for loop in ast.walk(function):
+        if not isinstance(loop, ast.For):
+            continue
+        inside = list(ast.walk(loop))
+        if any(isinstance(node, ast.Continue | ast.Break) for node in inside):
+            continue
+        if isinstance(loop.body[-1], ast.Return):
+            yield Diagnosis(
+                "return_in_loop",
+                "Your `return` is inside the loop, which therefore stops after its first pass. "
+                "Indent it less.",
+            )
+        for statement in loop.body:
+            match statement:
+                case ast.Assign([ast.Name(name)]) if _is_lost(name, statement, loop, function):
+                    yield Diagnosis(
+                        "overwritten_in_loop",
+                        f"Every pass of the loop sets `{name}` afresh, so only the last pass "
+                        "counts. Check the indentation, and whether = should be +=.",
+                    )
+
+
+def _is_lost(name: str, setting: ast.Assign, loop: ast.For, function: ast.FunctionDef) -> bool:
+    """Whether only code after the loop reads the variable, other than to append to it."""
+    appends = {
+        id(node.value)
+        for node in ast.walk(loop)
+        if isinstance(node, ast.Attribute) and node.attr == "append"
+    }
+    reads = [
+        node.lineno
+        for node in ast.walk(function)
+        if _reads(node) == name and id(node) not in appends and isinstance(node, ast.Name)
+    ]
+    return bool(reads) and min(reads) > (loop.end_lineno or setting.lineno)
+
+
+def _unused(function: ast.FunctionDef) -> Iterator[Diagnosis]:
+    nodes = list(ast.walk(function))
+    read = {_reads(node) for node in nodes}
+    read |= {ast.unparse(node.target) for node in nodes if isinstance(node, ast.AugAssign)}
+    if any(isinstance(node, ast.Raise | ast.Global | ast.Nonlocal) for node in nodes):
+        return
+    for parameter in function.args.args:
+        if parameter.arg not in read | _MAY_GO_UNUSED:
+            yield Diagnosis(
+                "unused_parameter",
+                f"`{function.name}` never uses `{parameter.arg}`, so that cannot affect the result.",
+            )
+    for node in nodes:
+        match node:
+            case ast.Assign([ast.Name(name)], ast.BinOp() | ast.Call() as value) if (
+                name not in read and not ast.unparse(value).startswith("len(")
+            ):
+                yield Diagnosis(
+                    "unused_value",
+                    f"You work out `{name}` but never use it. Does another name stand in its place?",
+                )
+
+
+def _unused_settings(nodes: list[ast.AST]) -> Iterator[Diagnosis]:
+    """What a class is given when it is built, and then forgets."""
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    read = {node.attr for node in attributes if isinstance(node.ctx, ast.Load)}
+    for function in nodes:
+        if isinstance(function, ast.FunctionDef) and function.name == "__init__":
+            given = {parameter.arg for parameter in function.args.args} - _MAY_GO_UNUSED
+            for name in sorted(given & {node.attr for node in attributes} - read):
+                yield Diagnosis("unused_parameter", f"You store `self.{name}` but never use it.")
+
+
+def _reads(node: ast.AST) -> str | None:
+    return node.id if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) else None
+
+
+def _quoted(node: ast.AST) -> str:
+    text = ast.unparse(node).replace("`", "'")
+    return f"`{text}`" if len(text) <= 60 else f"`{text[:59]}…`"
