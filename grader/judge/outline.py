@@ -137,7 +137,7 @@ class Outline:
 
     @cached_property
     def _module_names(self) -> dict[int, str]:
-        """Of hw.py and hw.ipynb, `import hw` means the script, unless more of it is still a stub."""
+        """Of hw.py and hw.ipynb, `import hw` means the script, unless it has more stubs left."""
 
         def rank(file: int) -> tuple[int, bool]:
             return self.files[file].text.count("raise NotImplementedError"), not self.files[

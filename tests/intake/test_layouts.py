@@ -248,3 +248,13 @@ def test_a_damaged_gradescope_index_is_an_error(tmp_path, index):
     write(tmp_path, {"submission_metadata.yml": index, "submission_1/a.py": CODE})
     with pytest.raises(UserError, match=r"submission_metadata\.yml is damaged"):
         open_download(tmp_path)
+
+
+def test_numbered_files_are_not_silently_taken_for_one_canvas_student(tmp_path):
+    for folder, numbers in ("padded", ["001", "002", "003"]), ("bare", ["1", "2", "3"]):
+        (tmp_path / folder).mkdir()
+        for number in numbers:
+            (tmp_path / folder / f"hw_2031_{number}_work.py").write_bytes(b"x = 1")
+    assert len(open_download(tmp_path / "padded").entries) == 3
+    [entry] = open_download(tmp_path / "bare").entries
+    assert "several students" in entry.attention[0]

@@ -6,7 +6,7 @@ from collections import Counter
 from grader.intake.layouts.claim import Claim
 from grader.intake.tree import Node
 
-_UPLOAD = r"_(?:\d+_(?P<upload>.+)|(?P<typed>(?:text|link)\.html))"
+_UPLOAD = r"_(?:[1-9]\d*_(?P<upload>.+)|(?P<typed>(?:text|link)\.html))"
 _NAMED = re.compile(r"(?P<name>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)" + _UPLOAD)
 _ANONYMOUS = re.compile(r"(?P<name>)(?P<late>LATE_)?(?P<id>anon_[A-Za-z\d]{5})" + _UPLOAD)
 _REPEAT_SUFFIX = re.compile(r"^([^.]+?)(?:-\d{1,3}){1,9}(?=\.|$)")
@@ -22,6 +22,11 @@ def claims(nodes: list[Node]) -> list[Claim]:
     people = {(claim.student, claim.name) for claim in found}
     if 2 * len({student for student, _ in people}) <= len(people):
         return []
+    if len(people) == 1 and len(found) > 2:
+        found[0].attention = (
+            "Every file was read as one Canvas student's. If they are several students', "
+            "give each a folder."
+        )
     _undo_renaming(found)
     return found
 
