@@ -39,31 +39,31 @@ def information_gain(left: ArrayLike, right: ArrayLike) -> float:
 
 
 def candidate_splits(X: Matrix, y: Labels) -> tuple[Matrix, Matrix]:
-    """The threshold and the gain of every split, each in a matrix with a column per feature.
+    """Every split's threshold, and the entropy that it leaves, summed over the samples.
 
-    Row i cuts after the feature's i + 1 smallest values. Between equal values the gain is -inf.
+    In both matrices, [i, j] cuts after the i + 1 smallest values of feature j. No threshold
+    separates equal values, so such a cut leaves infinite entropy.
     """
     order = np.argsort(X, axis=0)
     values = np.take_along_axis(X, order, axis=0)
     below, above = values[:-1], values[1:]
     # Running counts give every cut's two children at once, indexed [class, cut, feature].
     counts = np.cumsum(np.equal.outer(np.unique(y), y[order]), axis=1)
-    left, total = counts[:, :-1], counts[:, -1:]
-    right = total - left
+    left = counts[:, :-1]
+    right = counts[:, -1:] - left
     n_left, n_right = left.sum(axis=0), right.sum(axis=0)
-    remaining = (n_left * _bits(left / n_left) + n_right * _bits(right / n_right)) / len(y)
-    gains = _bits(total / len(y)) - remaining
+    remaining = n_left * _bits(left / n_left) + n_right * _bits(right / n_right)
     middle = below / 2 + above / 2
     # Halfway between adjacent floats may round up to the larger, and then separates nothing.
-    return np.where(middle < above, middle, below), np.where(below < above, gains, -np.inf)
+    return np.where(middle < above, middle, below), np.where(below < above, remaining, np.inf)
 
 
 def best_split(X: ArrayLike, y: ArrayLike) -> tuple[int, float]:
     """The feature and threshold whose test, x[feature] <= threshold, gains the most."""
     X, y = with_labels(X, y)
     require(_varies(X), "X cannot be split: all its rows are equal")
-    thresholds, gains = candidate_splits(X, y)
-    cut, feature = np.unravel_index(np.argmax(gains), gains.shape)
+    thresholds, remaining = candidate_splits(X, y)
+    cut, feature = np.unravel_index(np.argmin(remaining), remaining.shape)
     return int(feature), float(thresholds[cut, feature])
 
 
@@ -78,9 +78,8 @@ class Node:
     def classify(self, x: Vector) -> Any:
         node = self
         while node.test:
-            feature, threshold = node.test
             left, right = node.children
-            node = left if x[feature] <= threshold else right
+            node = left if _passes(x, *node.test) else right
         return node.label
 
 
@@ -100,8 +99,8 @@ class DecisionTree:
         while pending:
             node, X, y, depth = pending.pop()
             if depth != self.max_depth and _varies(y) and _varies(X):
-                feature, threshold = node.test = self.choose_test(X, y)
-                goes_left = X[:, feature] <= threshold
+                node.test = self.choose_test(X, y)
+                goes_left = _passes(X, *node.test)
                 for side in (goes_left, ~goes_left):
                     child = Node(majority_vote(y[side]))
                     node.children += (child,)
@@ -117,6 +116,11 @@ class DecisionTree:
         return np.array([self.root_.classify(x) for x in as_matrix(X, "X", self.n_features_)])
 
 
+def _passes(samples: Array, feature: int, threshold: float) -> Any:
+    """For one sample, or for each row of a matrix."""
+    return samples.T[feature] <= threshold
+
+
 def _proportions(labels: ArrayLike) -> Vector:
     _, counts = np.unique(as_labels(labels, "labels"), return_counts=True)
     return np.asarray(counts / counts.sum())
@@ -124,9 +128,9 @@ def _proportions(labels: ArrayLike) -> Vector:
 
 def _bits(p: Array) -> Array:
     """The entropy of the proportions along the first axis. An absent class adds nothing."""
-    log_p = np.log2(p, out=np.zeros_like(p), where=p > 0)
+    log_p = np.log2(p + (p == 0))  # log 1 stands in for log 0
     return np.asarray(np.sum(-p * log_p, axis=0))
 
 
 def _varies(samples: Labels) -> bool:
-    return bool((samples[1:] != samples[:-1]).any())
+    return bool((samples != samples[0]).any())

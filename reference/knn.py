@@ -24,8 +24,7 @@ from reference._arrays import (
 def squared_distances(X: Matrix, point: Vector) -> Vector:
     """From `point` to each row of X. Quickest where X is stored by column (np.asfortranarray)."""
     # Subtracting first keeps the digits that x² - 2xy + y² loses far from the origin.
-    differences = X - point
-    return np.asarray(np.einsum("ij,ij->i", differences, differences))
+    return np.asarray(np.sum((X - point) ** 2, axis=1))
 
 
 def euclidean_distance(a: ArrayLike, b: ArrayLike) -> float:
@@ -70,6 +69,4 @@ class KNearestNeighbors:
 
 def _nearest(X: Matrix, x: Vector, k: int) -> Indices:
     require(k in range(1, len(X) + 1), f"k must be a whole number from 1 to {len(X)}, not {k}")
-    distances = squared_distances(X, x)
-    nearest = np.argpartition(distances, k - 1)[:k]  # cheaper than sorting every distance
-    return nearest[np.argsort(distances[nearest])]
+    return np.argpartition(squared_distances(X, x), range(k))[:k]  # sorts only the first k

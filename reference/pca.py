@@ -45,6 +45,10 @@ class PCA:
         require_fitted(self, "mean_")
         return np.asarray((as_matrix(X, "X", len(self.mean_)) - self.mean_) @ self.components_.T)
 
+    def reconstruct(self, X: ArrayLike) -> Matrix:
+        """The samples as far as their k coordinates describe them, in the original features."""
+        return np.asarray(self.transform(X) @ self.components_ + self.mean_)
+
 
 def low_rank_approximation(A: ArrayLike, k: int) -> Matrix:
     """The matrix of rank k that is nearest to A in squared error."""
@@ -58,5 +62,6 @@ def _principal_axes(X: ArrayLike, k: int) -> tuple[Vector, Matrix]:
     """The k largest variances, and their directions as rows."""
     C = covariance_matrix(X)
     require(k in range(1, len(C) + 1), f"k must be a whole number from 1 to {len(C)}")
-    variances, directions = np.linalg.eigh(C)  # smallest first, and a direction is a column
-    return np.abs(variances[::-1][:k]), directions.T[::-1][:k]  # rounding can leave a 0 negative
+    # A covariance matrix's SVD is its eigendecomposition, largest first and never below zero.
+    _, variances, directions = np.linalg.svd(C)
+    return variances[:k], directions[:k]

@@ -17,10 +17,10 @@ def two_children(rng: Generator, n: int) -> Call:
     return call(small, large) if n % 2 else call(large, small)
 
 
-def best_splits(X: Matrix, y: Labels, margin: float = 1e-4) -> list[tuple[int, float]]:
+def best_splits(X: Matrix, y: Labels) -> list[tuple[int, float]]:
     """Every split whose gain is within rounding error of the largest."""
-    thresholds, gains = reference.candidate_splits(X, y)
-    cuts, features = np.nonzero(gains > gains.max() - margin)
+    thresholds, remaining = reference.candidate_splits(X, y)
+    cuts, features = np.nonzero(remaining < remaining.min() + 1e-4 * len(y))
     return list(zip(features.tolist(), thresholds[cuts, features].tolist()))
 
 

@@ -282,3 +282,10 @@ class OverallVariance(reference.GaussianNaiveBayes):
     def learn_likelihoods(self, X: Any, y: Any) -> None:
         super().learn_likelihoods(X, y)
         self.variances_[:] = X.var(axis=0)
+
+
+@GaussianNaiveBayes.mistake("A variance of 0 makes you divide by zero. Use 1e-9 in its place.")
+class KeepsZeroVariance(reference.GaussianNaiveBayes):
+    def learn_likelihoods(self, X: Any, y: Any) -> None:
+        super().learn_likelihoods(X, y)
+        self.variances_[self.variances_ == 1e-9] = 0

@@ -134,7 +134,7 @@ class GaussianNaiveBayes:
 
     A class's score is its prior times, for every feature, the gaussian_density of the sample's
     value, with that feature's mean and variance in that class. The variance divides by the
-    class's size, as np.var does, and is never zero here.
+    class's size, as np.var does. Where a variance is 0, use 1e-9 instead.
 
     >>> model = GaussianNaiveBayes().fit(np.array([[0], [2], [3], [7]]), np.array([0, 0, 1, 1]))
     >>> model.predict_proba(np.array([[3]]))

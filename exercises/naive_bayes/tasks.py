@@ -60,6 +60,11 @@ def long_documents(rng: Generator, n: int) -> Call:
     return call().then("fit", X, [0, 1, 1]).then("predict_proba", [[900, 200, n], [200, 900, n]])
 
 
+def constant_feature(rng: Generator, n: int) -> Call:
+    X = [[n, 0], [n, 1], [n - 1, 1], [n + 2, 4]]
+    return call().then("fit", X, [0, 0, 1, 1]).then("predict_proba", [[n, 1], [n, 3]])
+
+
 def probabilities_and_labels(model: Any, draw: Draw, *settings: float) -> dict[str, Any]:
     """Generators for both methods. No query to `predict` is near a tie."""
 
@@ -205,6 +210,7 @@ GaussianNaiveBayes = task(
         "the boundary": SIZES.then("predict", grid(0, 9)).drawn_as("boundary"),
     },
     hidden=probabilities_and_labels(reference.GaussianNaiveBayes, measurements),
+    edges={"a feature that is constant in one class": constant_feature},
     cases=8,
     tolerance=1e-5,
     formula=r"\hat{y} = \arg\max_{y} P(y) \prod_{i=1}^{n} p(x_i \mid \mu_{yi}, \sigma_{yi}^2)",

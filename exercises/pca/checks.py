@@ -22,12 +22,18 @@ def same_columns(got: Any, expected: Any) -> bool:
 
 
 def are_the_components(got: Any, case: Case) -> str | None:
-    """The key pairs each declared mistake's message with its answer, to be matched in any sign."""
+    """The key holds each declared mistake's answer, so that it is known in any signs too."""
     if same_rows(got, case.expected):
         return None
-    matches = [message for message, wrong in case.key if same_rows(got, wrong)]
-    if len(matches) == 1:
-        return str(matches[0])
+    slips = [name for name, wrong in case.key.items() if same_rows(got, wrong)]
+    if slips == ["not_centered"]:
+        return "These are the directions of uncentred data. Subtract each column's mean first."
+    if slips == ["scaled"]:
+        return "These are the directions of standardised data. Centre the features, but no more."
+    if "smallest_first" in slips:
+        return "These are the directions of least variance. Start from the largest eigenvalue."
+    if slips == ["rising_order"]:
+        return "These are the right components in reverse order. The largest comes first."
     if same_columns(got, np.transpose(case.expected)):
         return "Your components are columns. Return them as rows."
     if np.squeeze(got).shape != np.squeeze(case.expected).shape:
@@ -38,9 +44,11 @@ def are_the_components(got: Any, case: Case) -> str | None:
 
 
 def is_the_projection(got: Any, case: Case) -> str | None:
+    if close(got, case.expected, TOLERANCE):
+        return None
+    if "X in reconstruct" in case.inputs:
+        return "reconstruct does not give the mean plus each component times its coordinate."
     if "X in transform" not in case.inputs:
-        if close(got, case.expected, TOLERANCE):
-            return None
         return "explained_variance_ does not hold the covariance matrix's k largest eigenvalues."
     if same_columns(got, case.expected):
         return None

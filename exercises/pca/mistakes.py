@@ -133,6 +133,12 @@ class CentersOnNewMean(reference.PCA):
         return centered(X) @ self.components_.T
 
 
+@PCA.mistake("reconstruct leaves the samples centred. Add the mean back.")
+class MeanNotRestored(reference.PCA):
+    def reconstruct(self, X: Any) -> Any:
+        return self.transform(X) @ self.components_
+
+
 @PCA.mistake("explained_variance_ holds shares of the total. It should hold the eigenvalues.")
 class StoresRatios(reference.PCA):
     def fit(self, X: Any) -> Any:

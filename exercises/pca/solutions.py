@@ -31,6 +31,9 @@ class PCA:
     def transform(self, X: Any) -> list[list[float]]:
         return [[sum((x - self.origin) * axis) for axis in self.axes] for x in X]
 
+    def reconstruct(self, X: Any) -> Any:
+        return [self.origin + sum(map(np.multiply, z, self.axes)) for z in self.transform(X)]
+
 
 def low_rank_approximation(A: Any, k: int) -> Any:
     _, vectors = np.linalg.eigh(A.T @ A)

@@ -55,6 +55,8 @@ class PCA:
     array([25.])
     >>> abs(model.transform(np.array([[10, 13], [4, 5]])))
     array([[10.], [0.]])
+    >>> model.reconstruct(np.array([[11, 6]]))
+    array([[7., 9.]])
     """
 
     def __init__(self, k):
@@ -72,6 +74,13 @@ class PCA:
         """Return a row of k coordinates for each sample.
 
         Subtract the mean that fit learned, then take the dot product with each component.
+        """
+        raise NotImplementedError
+
+    def reconstruct(self, X):
+        """Return what is left of each sample after the reduction, in the original features.
+
+        That is the mean, plus each component times the sample's coordinate along it.
         """
         raise NotImplementedError
 

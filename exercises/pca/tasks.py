@@ -27,12 +27,12 @@ def cloud(rng: Generator, n: int, features: int) -> Matrix:
     )
 
 
-def projected(rng: Generator, n: int, features: int, k: int) -> Call:
-    return call(k).then("fit", cloud(rng, n, features)).then("transform", cloud(rng, 3, features))
+def projected(rng: Generator, n: int, features: int, k: int, method: str = "transform") -> Call:
+    return call(k).then("fit", cloud(rng, n, features)).then(method, cloud(rng, 3, features))
 
 
-def known_wrong_answers(X: Matrix, k: int) -> list[tuple[str, Any]]:
-    return [(message, wrong(X, k)) for wrong, message in principal_components.mistakes]
+def known_wrong_answers(X: Matrix, k: int) -> dict[str, Any]:
+    return {wrong.__name__: wrong(X, k) for wrong, _ in principal_components.mistakes}
 
 
 FIVE = np.array([[2, 9, 4], [4, 6, 5], [7, 7, 3], [9, 2, 6], [3, 8, 7]], float)
@@ -93,10 +93,12 @@ PCA = task(
     points=2,
     examples={
         "two new samples": call(2).then("fit", FIVE).then("transform", [[1, 9, 5.5], [6, 6, 2]]),
+        "there and back": call(2).then("fit", FIVE).then("reconstruct", [[1, 9, 5.5], [6, 6, 2]]),
         "the variances": call(2).then("fit", FIVE).read("explained_variance_"),
     },
     hidden={
         "four features to two": lambda rng, n: projected(rng, n, 4, 2),
+        "there and back": lambda rng, n: projected(rng, n, 3, 2, "reconstruct"),
         "two features to one": lambda rng, n: projected(rng, n, 2, 1),
         "the variances": lambda rng, n: (
             call(3).then("fit", cloud(rng, n, 4)).read("explained_variance_")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.decomposition import PCA, TruncatedSVD
 
-from exercises.pca import mistakes, tasks
+from exercises.pca import mistakes, tasks  # noqa: F401 (importing mistakes declares them)
 from grader import call
 from tests.exercises.complaints import complaint
 
@@ -19,7 +19,7 @@ def test_every_choice_of_signs_is_right_and_hides_no_mistake(signs):
     uncentered = TruncatedSVD(2, algorithm="arpack", random_state=0).fit(X).components_
     components = tasks.principal_components
     assert complaint(components, call(X, 2), flipped @ FITTED.components_) is None
-    assert complaint(components, call(X, 2), flipped @ uncentered) == mistakes.NOT_CENTERED
+    assert "uncentred" in complaint(components, call(X, 2), flipped @ uncentered)
     assert complaint(tasks.PCA, TRANSFORM, FITTED.transform(X[:3]) @ flipped) is None
 
 
@@ -27,6 +27,9 @@ def test_every_choice_of_signs_is_right_and_hides_no_mistake(signs):
     ("got", "words"),
     [
         (FITTED.components_.T * [1, -1], "are columns"),
+        (-FITTED.components_[::-1], "reverse order"),
+        (PCA(3).fit(X).components_[:0:-1], "least variance"),
+        (PCA(2).fit(X / X.std(axis=0)).components_, "standardised"),
         (FITTED.components_[0], "Return k rows"),
         (2 * FITTED.components_, "length 1"),
         (abs(FITTED.components_), "not the directions"),

@@ -25,6 +25,7 @@ def test_pca_agrees_with_scikit_learn(X):
     assert ours.explained_variance_ == pytest.approx(theirs.explained_variance_)
     assert pca.explained_variance_ratio(X, 3) == pytest.approx(theirs.explained_variance_ratio_)
     assert signs * ours.transform(X) == pytest.approx(theirs.transform(X), abs=1e-6)
+    assert ours.reconstruct(X) == pytest.approx(theirs.inverse_transform(theirs.transform(X)))
 
 
 @pytest.mark.parametrize("name", ["iris", "wine", "wide"])
