@@ -14,6 +14,7 @@ from grader.sandbox.child import SandboxFault
 
 PATIENCE = 20.0  # seconds of CPU time, for one unit on one seed
 T = TypeVar("T")
+_interrupted = False
 
 
 def in_parallel(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
@@ -32,11 +33,16 @@ def in_parallel(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
 
 
 def _interruptible(job: Callable[[], T]) -> T:
+    """Ctrl-C unwinds the job, so that its sandbox is closed, and ends those queued behind it."""
+    global _interrupted
+    if _interrupted:
+        raise KeyboardInterrupt
     signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         return job()
     except KeyboardInterrupt:
-        os._exit(1)  # the job has cleaned up, and the pool would only start the next
+        _interrupted = True
+        raise
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -64,7 +64,9 @@ class Mutant:
 def mutants(module: ast.Module, definition: ast.stmt, *, defaults: bool) -> Iterator[Mutant]:
     """`defaults` says whether to change default arguments, which a task's stub gives away."""
     validators = _validators(module)
-    sources = {ast.unparse(module)}
+    parts = [ast.unparse(statement) for statement in module.body]
+    home = next(at for at, one in enumerate(module.body) if definition in ast.walk(one))
+    sources = {"\n".join(parts)}
     seen: Counter[str] = Counter()
     for *ancestors, node in list(_paths([definition], validators, defaults)):
         for variant in _variants(node, ancestors[-1]):
@@ -72,7 +74,8 @@ def mutants(module: ast.Module, definition: ast.stmt, *, defaults: bool) -> Iter
             before = ast.unparse(shown)
             with _replaced(ancestors[-1], node, variant):
                 after = ast.unparse(variant if shown is node else shown)
-                source = ast.unparse(module)
+                parts[home] = ast.unparse(module.body[home])
+            source = "\n".join(parts)
             if source not in sources:
                 sources.add(source)
                 change = f"{before} -> {after}"
