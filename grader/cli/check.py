@@ -1,20 +1,18 @@
 import click
 
-REPORT = "report.html"
-
 
 @click.command()
 @click.argument("name", metavar="[UNIT|TASK]", required=False)
 @click.option("--watch", is_flag=True, help="Check again at every save.")
-@click.option("--report", is_flag=True, help=f"Also write {REPORT}, with every task and pictures.")
-@click.option("--open", "open_it", is_flag=True, help="Write that report and open it.")
+@click.option("--report", is_flag=True, help="Also write a page with every task and pictures.")
+@click.option("--open", "open_it", is_flag=True, help="Write that page and open it.")
 def command(name: str | None, watch: bool, report: bool, open_it: bool) -> None:
     """Check your work in a handout, and see what to do next.
 
     This runs the visible cases, and exits with 1 while any task does not pass.
     """
     from grader.sandbox.unconfined import UnconfinedSandbox
-    from grader.student.workspace import Workspace
+    from grader.student.workspace import REPORT, Workspace
 
     workspace = Workspace.find()
     suite, tasks = workspace.suite, workspace.tasks(name)

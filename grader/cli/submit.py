@@ -11,8 +11,8 @@ def command() -> None:
     from grader.student.checker import Checker
     from grader.student.feedback import wrapped
     from grader.student.screen import Screen
-    from grader.student.submit import SUBMISSION, warnings, write_submission
-    from grader.student.workspace import Workspace
+    from grader.student.submit import warnings, write_submission
+    from grader.student.workspace import SUBMISSION, Workspace
 
     workspace = Workspace.find()
     suite = workspace.suite

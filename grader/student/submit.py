@@ -11,9 +11,7 @@ from grader.model.result import Result
 from grader.model.submission import Submission
 from grader.student.archives import zipped
 from grader.student.screen import open_questions
-from grader.student.workspace import Workspace
-
-SUBMISSION = "submission.zip"
+from grader.student.workspace import SUBMISSION, Workspace, is_work
 
 
 def write_submission(workspace: Workspace) -> list[str]:
@@ -37,7 +35,7 @@ def warnings(workspace: Workspace, submission: Submission, result: Result) -> It
     nested = [
         path.relative_to(workspace.root).as_posix()
         for path in sorted(workspace.root.glob("*/*"))
-        if workspace.is_work(path.name) and not path.parent.name.startswith(".")
+        if is_work(path.name) and not path.parent.name.startswith(".")
         if not (path.parent / "pyvenv.cfg").exists()
     ]
     yield from _listed("Left out, for being in a sub-folder", nested)

@@ -14,7 +14,7 @@ from watchfiles import watch
 from grader.errors import UserError
 from grader.student.hints import one_more_hint
 from grader.student.screen import Screen
-from grader.student.workspace import Workspace
+from grader.student.workspace import Workspace, is_work
 from grader.terminal import printable
 
 _QUIET_MS = 4  # after a change, for the editor to finish writing
@@ -29,7 +29,7 @@ def keep_checking(
     screen, first = None, True
     saves = watch(
         workspace.root,
-        watch_filter=lambda _, path: workspace.is_work(Path(path).name),
+        watch_filter=lambda _, path: is_work(Path(path).name),
         recursive=False,
         step=_QUIET_MS,
         rust_timeout=_KEYBOARD_MS,

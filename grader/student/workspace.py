@@ -19,13 +19,23 @@ CHECKER = "checker"  # the folder of what students neither edit nor read
 SUITE = f"{CHECKER}/cases.bin"
 MANIFEST = f"{CHECKER}/files.json"  # a digest of each file as it was handed out
 TESTS = "test_tasks.py"
+REPORT = "check-report.html"
+SUBMISSION = "submission.zip"
 
-_TEST_CODE = re.compile(r"(test_.*|conftest)\.py")
 _ANSWERS = re.compile(r".*answers.*\.txt", re.IGNORECASE)
 
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def is_work(name: str) -> bool:
+    """Whether a file of this name, beside the stubs, is checked and submitted."""
+    from grader.intake.reader import file_type
+
+    if name.startswith(".") or name == TESTS:
+        return False
+    return file_type(name)[1] in ("script", "notebook") or bool(_ANSWERS.fullmatch(name))
 
 
 class Workspace:
@@ -83,23 +93,12 @@ class Workspace:
         advice = f"Did you mean {likely[0]}?" if likely else "`grader check` lists them."
         raise UserError(f"This handout has no unit or task called {name!r}. {advice}")
 
-    def is_work(self, name: str) -> bool:
-        """Whether a file of this name, beside the stubs, is checked and submitted."""
-        from grader.intake.reader import file_type
-
-        stem, kind = file_type(name)
-        if name.startswith("."):
-            return False
-        if _TEST_CODE.fullmatch(name):
-            return any(unit.id == stem for unit in self.suite.units)
-        return kind in ("script", "notebook") or bool(_ANSWERS.fullmatch(name))
-
     def work(self) -> list[Path]:
         """The student's files. An untouched module stays, since another may import it."""
         return [
             path
             for path in sorted(self.root.iterdir())
-            if self.is_work(path.name)
+            if is_work(path.name)
             and path.is_file()
             and not (path.suffix == ".ipynb" and self.is_untouched(path.name))
         ]

@@ -37,14 +37,19 @@ def test_all_right_exits_zero_from_any_sub_folder(handout, monkeypatch):
     monkeypatch.chdir(handout / "pages")
     checked = grader("check", "--report")
     assert (checked.exit_code, "6 of 6 passed" in checked.output) == (0, True)
-    assert "Every visible case passes" in (handout / "report.html").read_text(encoding="utf-8")
+    assert "Every visible case passes" in (handout / "check-report.html").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_open_shows_the_report(handout, monkeypatch):
     opened = []
     monkeypatch.setattr("webbrowser.open", opened.append)
     grader("check", "--open")
-    assert opened == [(handout / "report.html").as_uri()] and (handout / "report.html").exists()
+    assert (
+        opened == [(handout / "check-report.html").as_uri()]
+        and (handout / "check-report.html").exists()
+    )
 
 
 def test_the_unit_that_was_begun_is_finished_first(handout):

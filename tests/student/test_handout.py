@@ -114,7 +114,7 @@ def test_two_commands_in_an_empty_environment(handout, tmp_path):
     assert "Next: fix mae" in run("grader", "check", "--report")
     assert "1 failed, 5 passed" in run("pytest")
     assert "mae_by_hand" in run("grader", "quiz")
-    assert re.findall(r"^  (\w+)", run("grader", "--help"), re.M) == list(COMMANDS)[-4:]
+    assert re.findall(r"^  ([a-z]+)  ", run("grader", "--help"), re.M) == list(COMMANDS)[-4:]
     assert run("grader", "grade", ".", "--out", "x").startswith(
         "Error: `grader grade` is for course"
     )
@@ -144,10 +144,11 @@ def test_a_students_work_is_never_overwritten(handout, only):
     assert contents(handout) == before
 
 
-def test_nor_is_a_file_that_no_handout_wrote(tmp_path):
-    (tmp_path / "README.md").write_bytes(b"mine")
+@pytest.mark.parametrize("name", ["README.md", "answers.txt", "submission.zip", "solved.py"])
+def test_other_work_is_neither_overwritten_nor_handed_out(tmp_path, name):
+    (tmp_path / name).write_bytes(b"mine")
     assert grader("handout", "--out", tmp_path, "--only", "mae").exit_code == 1
-    assert contents(tmp_path) == {"README.md": b"mine"}
+    assert contents(tmp_path) == {name: b"mine"}
 
 
 def test_an_untouched_handout_is_replaced_whole(handout):

@@ -10,11 +10,11 @@ def test_grade_reads_the_zip(handout, tmp_path):
     )
     (handout / "ผู้ช่วย.py").write_text("def square(x):\n    return x * x\n", encoding="utf-8")
     (handout / "answers (1).txt").write_text("student = 7\nmae_by_hand = 1\n", encoding="utf-8")
-    (handout / "test_mine.py").write_text("def mae(a, b):\n    return 0\n", encoding="utf-8")
+    (handout / "test_mine.py").write_bytes(b"import pytest\nfrom regression_metrics import mae\n")
     submitted = grader("submit")
     assert (submitted.exit_code, "Warning" in submitted.output) == (0, False)
     assert set(zipfile.ZipFile("submission.zip").namelist()) == {
-        *(".grader-submission", "answers (1).txt", "ผู้ช่วย.py"),
+        *(".grader-submission", "answers (1).txt", "ผู้ช่วย.py", "test_mine.py"),
         *("regression_metrics.py", "activations.py", "perceptron.py"),
     }
     grader("grade", "submission.zip", "--out", tmp_path / "out", "--only", ONLY, "--no-sandbox")
