@@ -44,7 +44,6 @@ def memory_file() -> int:
 def limit_resources() -> None:
     limit_memory()
     lower(resource.RLIMIT_FSIZE, limits.SCRATCH_BYTES)
-    lower(resource.RLIMIT_NOFILE, limits.OPEN_FILES)
     _must(_prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
 
 
@@ -88,5 +87,7 @@ class Filter:
 
     def install(self) -> None:
         """Confine this process, and have it die with the server."""
+        # Not in the server: there it would also cap the descriptors in transit, for the whole user.
+        lower(resource.RLIMIT_NOFILE, limits.OPEN_FILES)
         _must(_prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0))
         _must(_prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._address, 0, 0))

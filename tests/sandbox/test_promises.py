@@ -8,10 +8,12 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
+from grader.sandbox import open_sandbox
 from tests.sandbox import attempts
 
 NOBODY = 65534
@@ -87,3 +89,10 @@ def test_the_same_attempts_succeed_without_confinement():
     outcomes = run_attempts("unconfined")["outcomes"]
     failed = [name for name, outcome in outcomes.items() if outcome != "done"]
     assert failed == ["see the environment"]  # even the plain subprocess starts without it
+
+
+def test_many_sandboxes_can_wait_at_once():
+    with ExitStack() as stack:
+        sandboxes = [stack.enter_context(open_sandbox(["numpy"], confined=True)) for _ in range(10)]
+        for _ in range(2):
+            assert [attempts.attempt(one, "", "pass") for one in sandboxes] == ["done"] * 10
