@@ -98,9 +98,10 @@ def _message(task: Task, result: TaskResult, notes: list[str]) -> str:
 
 
 def _has_debugger() -> bool:
-    if monitoring := getattr(sys, "monitoring", None):
-        return bool(sys.gettrace() or monitoring.get_tool(monitoring.DEBUGGER_ID))
-    return bool(sys.gettrace()) or "pydevd" in sys.modules  # VS Code's and PyCharm's
+    monitoring = getattr(sys, "monitoring", None)  # from Python 3.12
+    monitored = monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID)
+    # pydevd is the debugger of VS Code and of PyCharm.
+    return bool(sys.gettrace() or monitored or "pydevd" in sys.modules)
 
 
 @contextmanager
