@@ -1,6 +1,5 @@
 """One neuron with a sigmoid activation, and a layer of them."""
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from reference._arrays import Indices, Vector, as_matrix, as_vector, paired, require, same_length

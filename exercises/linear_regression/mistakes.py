@@ -262,6 +262,14 @@ def sorted_by_number(X: Matrix, y: Vector, relevant: float, collinear: float) ->
     return sorted(reference.select_features(X, y, relevant, collinear))
 
 
+@select_features.mistake(
+    "You never keep a column. With nothing kept yet, there is nothing to be collinear with: "
+    "all() of an empty list is True, but any() is False."
+)
+def nothing_kept(X: Matrix, y: Vector, relevant: float, collinear: float) -> Any:
+    return []
+
+
 def through_means(x: Vector, y: Vector, slope: Any) -> tuple[float, float]:
     return slope, y.mean() - slope * x.mean()
 

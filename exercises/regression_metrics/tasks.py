@@ -82,7 +82,8 @@ rmse = task(
     reference.rmse,
     examples={"slide 52": SLIDE_52.gives(1.732), "one large miss": OUTLIER},
     hidden=HIDDEN,
-    edges=EDGES,
+    # No perfect predictions: an epsilon under the root, a fair habit, would show there.
+    edges={"negative values": both_signs},
     formula=r"\mathrm{RMSE} = \sqrt{\frac{1}{n} \sum_{i=1}^{n} (y_i - \hat y_i)^2}",
     reread="Foundations, 5.1",
     hints=[

@@ -163,6 +163,16 @@ def each_by_itself(X_train: Matrix, X_test: Matrix) -> Any:
     return scaled(X_train, X_train), scaled(X_test, X_test)
 
 
+@standardize.mistake("You centre the test set on its own mean. Use the training set's mean.")
+def own_mean(X_train: Matrix, X_test: Matrix) -> Any:
+    return [(X - X.mean(axis=0)) / X_train.std(axis=0) for X in (X_train, X_test)]
+
+
+@standardize.mistake("You divide the test set by its own deviation. Use the training set's.")
+def own_deviation(X_train: Matrix, X_test: Matrix) -> Any:
+    return [(X - X_train.mean(axis=0)) / X.std(axis=0) for X in (X_train, X_test)]
+
+
 @standardize.mistake(POOLED)
 def statistics_pooled(X_train: Matrix, X_test: Matrix) -> Any:
     both = np.vstack([X_train, X_test])

@@ -307,3 +307,47 @@ def precision_defaults_to_one(c: Counts) -> Any:
 @counted
 def recall_defaults_to_one(c: Counts) -> Any:
     return R(c) if c.tp + c.fn else 1.0
+
+
+OR_FOR_AND = "You count a sample when either condition holds. Both must: join them with &, not |."
+
+
+def either(c: Counts) -> Counts:
+    """With "or", each count takes in every cell but the opposite one."""
+    return Counts(*(sum(c) - opposite for opposite in reversed(c)))
+
+
+@precision.mistake(OR_FOR_AND)
+@counted
+def or_in_precision(c: Counts) -> Any:
+    return P(either(c))
+
+
+@recall.mistake(OR_FOR_AND)
+@counted
+def or_in_recall(c: Counts) -> Any:
+    return R(either(c))
+
+
+@precision.mistake(OR_FOR_AND)
+@counted
+def either_over_predicted(c: Counts) -> Any:
+    return ratio(either(c).tp, c.tp + c.fp)
+
+
+@recall.mistake(OR_FOR_AND)
+@counted
+def either_over_actual(c: Counts) -> Any:
+    return ratio(either(c).tp, c.tp + c.fn)
+
+
+@precision.mistake(OR_FOR_AND)
+@counted
+def or_in_tp_of_precision(c: Counts) -> Any:
+    return P(c._replace(tp=either(c).tp))
+
+
+@recall.mistake(OR_FOR_AND)
+@counted
+def or_in_tp_of_recall(c: Counts) -> Any:
+    return R(c._replace(tp=either(c).tp))

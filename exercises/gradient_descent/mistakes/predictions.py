@@ -83,3 +83,16 @@ def truth_ignored(X: Matrix, y: Vector, w: Vector) -> Any:
 @wrong_errors("You pass the predictions through a sigmoid. This model is linear, with none.")
 def logistic(X: Matrix, y: Vector, w: Vector) -> Any:
     return sigmoid(design(X) @ w) - y
+
+
+NOT_RESET = "Each prediction includes those of the rows before it. Start it afresh for each row."
+
+
+@wrong_errors(NOT_RESET)
+def prediction_not_reset(X: Matrix, y: Vector, w: Vector) -> Any:
+    return w[0] + np.cumsum(X @ w[1:]) - y
+
+
+@wrong_errors(NOT_RESET)
+def prediction_and_bias_not_reset(X: Matrix, y: Vector, w: Vector) -> Any:
+    return np.cumsum(w[0] + X @ w[1:]) - y
