@@ -93,8 +93,10 @@ class Screen:
                 later.append(unit)
             else:
                 rows.append(self._row(unit, [self._marked(result) for result in results]))
-        first = [self._row("Done", done)] if done else []
-        return first + rows + ([style(self._row("To come", later), dim=True)] if later else [])
+        first = [self._row("Done", _few(done))] if done else []
+        return (
+            first + rows + ([style(self._row("To come", _few(later)), dim=True)] if later else [])
+        )
 
     def _marked(self, result: TaskResult) -> str:
         tone = STATUSES[result.status].tone
@@ -169,3 +171,8 @@ class Screen:
                 f"for {worth} points, marked after you submit."
             )
         return "\n".join(style(wrapped(line, self.width), dim=True) for line in lines)
+
+
+def _few(units: list[str]) -> list[str]:
+    """So that a whole course still fits a small terminal."""
+    return units if len(units) <= 3 else [*units[:2], f"and {len(units) - 2} more units"]

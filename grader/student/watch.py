@@ -52,6 +52,7 @@ def keep_checking(
                 break
             if key == "h" and screen and screen.next:
                 click.echo(one_more_hint(workspace, screen.tasks[screen.next.id], screen.width))
+    click.echo()  # after ^C
     return screen
 
 

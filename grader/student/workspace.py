@@ -90,7 +90,7 @@ class Workspace:
 
         known = [one for task in self.suite.tasks for one in (task.id, task.unit)]
         likely = get_close_matches(typed, known, n=1)
-        advice = f"Did you mean {likely[0]}?" if likely else "`grader check` lists them."
+        advice = f"Did you mean {likely[0]}?" if likely else "index.html lists them."
         raise UserError(f"This handout has no unit or task called {name!r}. {advice}")
 
     def work(self) -> list[Path]:
