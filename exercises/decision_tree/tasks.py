@@ -85,6 +85,11 @@ def exclusive_or(rng: Generator, n: int) -> Call:
     return fitted(corners, [0, 1, 1, 0], corners)
 
 
+class OneDeeper(reference.DecisionTree):
+    def __init__(self, max_depth: int | None = None) -> None:
+        super().__init__(max_depth and max_depth + 1)
+
+
 LABELS = {
     "two classes": lambda rng, n: call(uneven_labels(rng, n, 2)),
     "three classes": lambda rng, n: call(uneven_labels(rng, n, 3)),
@@ -97,6 +102,7 @@ ODD_LABELS = {
 }
 THREE_CLASSES = call([0, 2, 1, 2, 2, 1, 2])
 FOUR_CLASSES = call([3, 0, 0, 1, 2, 0, 3, 0, 0, 3, 1])
+STRAY = np.arange(8.0)[:, np.newaxis]
 # Entropy, Gini impurity and an unweighted mean each choose a different first split here.
 DISPUTED = (
     np.column_stack([[1, 2, 3, 4, 5, 6, 7, 8, 9], [8, 5, 9, 2, 7, 3, 1, 6, 4]]),
@@ -190,6 +196,9 @@ DecisionTree = task(
         "one feature": fitted(
             [[1], [2], [4], [6], [8], [9]], [0, 0, 1, 1, 1, 0], [[2.5], [5], [10]]
         ).gives([0, 1, 0]),
+        "a stray sample": fitted(STRAY, [0, 0, 0, 1, 1, 1, 1, 0], STRAY, 1).gives(
+            [0] * 3 + [1] * 5
+        ),
         "one question": fitted(*DISPUTED, DISPUTED[0], 1),
         "two questions deep": fitted(*REGIONS, grid(0.25, 9.25), 2).drawn_as("boundary"),
     },
@@ -204,6 +213,8 @@ DecisionTree = task(
         "no gain at first": exclusive_or,
     },
     cases=6,
+    check=checks.are_the_leaves,
+    key=OneDeeper,
     reread="Foundations, 7.2",
     hints=[
         "Write a helper that takes samples and a depth, returns a node, and calls itself.",

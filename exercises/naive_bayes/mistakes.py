@@ -289,3 +289,19 @@ class KeepsZeroVariance(reference.GaussianNaiveBayes):
     def learn_likelihoods(self, X: Any, y: Any) -> None:
         super().learn_likelihoods(X, y)
         self.variances_[self.variances_ == 1e-9] = 0
+
+
+@GaussianNaiveBayes.mistake("All the features of a class share one mean. Each has its own: axis=0.")
+class OneMean(reference.GaussianNaiveBayes):
+    def learn_likelihoods(self, X: Any, y: Any) -> None:
+        super().learn_likelihoods(X, y)
+        self.means_[:] = self.means_.mean(axis=1, keepdims=True)
+
+
+@GaussianNaiveBayes.mistake(
+    "A class's features share one mean and one variance. Use axis=0 in both."
+)
+class OneBell(OneMean):
+    def learn_likelihoods(self, X: Any, y: Any) -> None:
+        super().learn_likelihoods(X, y)
+        self.variances_[:] = [[X[y == label].var()] for label in np.unique(y)]

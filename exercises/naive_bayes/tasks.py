@@ -61,8 +61,9 @@ def long_documents(rng: Generator, n: int) -> Call:
 
 
 def constant_feature(rng: Generator, n: int) -> Call:
-    X = [[n, 0], [n, 1], [n - 1, 1], [n + 2, 4]]
-    return call().then("fit", X, [0, 0, 1, 1]).then("predict_proba", [[n, 1], [n, 3]])
+    """Any tiny variance in place of 0 gives the same answer here."""
+    X = [[n, 0], [n, 1], [n - 1, 2], [n + 2, 5]]
+    return call().then("fit", X, [0, 0, 1, 1]).then("predict_proba", [[n, 0], [n, 0.25]])
 
 
 def probabilities_and_labels(model: Any, draw: Draw, *settings: float) -> dict[str, Any]:

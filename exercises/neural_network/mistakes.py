@@ -185,9 +185,11 @@ def wrong_cached_array(X: Any, y: Any, W1: Any, b1: Any, W2: Any, b2: Any) -> An
     return dW1, db1, (X @ W1 + b1).T @ delta2 / len(X), db2
 
 
-def adam(direction: Callable[..., Any], keeps_corrected: bool = False) -> Callable[..., Any]:
+def adam(
+    direction: Callable[..., Any], keeps_corrected: bool = False, decay: float = 0.999
+) -> Callable[..., Any]:
     def step(w: Any, g: Any, m: Any, v: Any, t: int, alpha: float) -> Any:
-        m, v = 0.9 * m + 0.1 * g, 0.999 * v + 0.001 * g**2
+        m, v = 0.9 * m + 0.1 * g, decay * v + (1 - decay) * g**2
         kept = corrected(m, v, t) if keeps_corrected else (m, v)
         return w - alpha * direction(m, v, t), *kept
 
@@ -241,6 +243,10 @@ declare(
     returns_corrected=(
         "You return m_hat and v_hat. Return m and v, or the next step corrects them twice.",
         adam(usual, keeps_corrected=True),
+    ),
+    short_memory=(
+        "Your v decays by 0.99. Adam's second constant is 0.999.",
+        adam(lambda m, v, t: ratio(m / (1 - 0.9**t), v / (1 - 0.99**t)), decay=0.99),
     ),
     weights_only=(
         "You return only w. The next step needs the new m and v too.",

@@ -184,7 +184,7 @@ NeuralNetwork = task(
         .then("predict_proba", SAMPLES),
         "XOR": call(START, 0.25, 12)
         .then("fit", CORNERS, XOR)
-        .then("predict", grid(0, 1, 8))
+        .then("predict", grid(0, 1, 11))
         .drawn_as("boundary"),
     },
     hidden={

@@ -21,6 +21,13 @@ def same_columns(got: Any, expected: Any) -> bool:
     return same_rows(np.squeeze(got).T, np.squeeze(expected).T)
 
 
+def cuts_across(got: Any, components: Any) -> bool:
+    """Whether each row holds one feature's entry from every component, in any order and signs."""
+    across = np.sort(np.abs(components).T).tolist()
+    rows = np.sort(np.abs(np.atleast_2d(np.squeeze(got)))).tolist()
+    return all(any(close(row, other, TOLERANCE) for other in across) for row in rows)
+
+
 def are_the_components(got: Any, case: Case) -> str | None:
     """The key holds each declared mistake's answer, so that it is known in any signs too."""
     if same_rows(got, case.expected):
@@ -38,6 +45,8 @@ def are_the_components(got: Any, case: Case) -> str | None:
         return "Your components are columns. Return them as rows."
     if np.squeeze(got).shape != np.squeeze(case.expected).shape:
         return "Return k rows, with a column for each feature."
+    if cuts_across(got, case.key["ignores_k"]):
+        return "You take rows of the eigenvector matrix. Its eigenvectors are its columns."
     if not np.allclose(np.linalg.norm(np.atleast_2d(np.squeeze(got)), axis=1), 1, atol=TOLERANCE):
         return "Your rows do not have length 1, as the eigenvectors must."
     return "Your rows are not the directions of greatest variance, in order, with either sign."

@@ -54,6 +54,10 @@ declare(
         "You divide by m. That is a common convention, but this task divides by m - 1.",
         lambda X: np.cov(X.T, ddof=0),
     ),
+    no_brackets=(
+        "The denominator needs brackets: / m - 1 divides by m, then subtracts 1.",
+        lambda X: np.cov(X.T, ddof=0) - 1,
+    ),
     between_samples=(
         "You get the covariances of the samples. np.cov takes rows as variables unless you pass "
         "rowvar=False.",

@@ -30,6 +30,7 @@ def test_every_choice_of_signs_is_right_and_hides_no_mistake(signs):
         (-FITTED.components_[::-1], "reverse order"),
         (PCA(3).fit(X).components_[:0:-1], "least variance"),
         (PCA(2).fit(X / X.std(axis=0)).components_, "standardised"),
+        (np.linalg.eigh(np.cov(X.T))[1][:0:-1], "rows of the eigenvector matrix"),
         (FITTED.components_[0], "Return k rows"),
         (2 * FITTED.components_, "length 1"),
         (abs(FITTED.components_), "not the directions"),

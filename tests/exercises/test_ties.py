@@ -1,6 +1,7 @@
+import numpy as np
 import pytest
 
-from exercises.decision_tree.tasks import best_split
+from exercises.decision_tree.tasks import DecisionTree, best_split
 from exercises.knn.tasks import knn_predict, majority_vote
 from grader import call
 from tests.exercises.complaints import complaint
@@ -25,3 +26,13 @@ TIED_SPLITS = call([[0, 9, 0], [2, 5, 1], [4, 1, 0]], [0, 1, 1])
 def test_any_winner_of_a_tie_is_right_and_nothing_else(task, case, right, wrong):
     assert [complaint(task, case, got) for got in right] == [None] * len(right)
     assert all(complaint(task, case, got) for got in wrong)
+
+
+@pytest.mark.parametrize(
+    ("got", "words"),
+    [([0, 1, 0], "more questions"), ([1, 1, 1], "never split"), ([1, 0, 0], "leaf"), ([0], "each")],
+)
+def test_a_wrong_tree_is_explained_however_it_breaks_ties(got, words):
+    assert words in complaint(
+        DecisionTree, DecisionTree.examples["a stray sample"], np.repeat(got, [3, 4, 1][: len(got)])
+    )

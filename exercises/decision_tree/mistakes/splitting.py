@@ -4,7 +4,7 @@ from typing import Any
 import numpy as np
 
 from exercises.decision_tree.mistakes.impurity import G, H, Measure, shares
-from exercises.decision_tree.tasks import DecisionTree, best_split, information_gain
+from exercises.decision_tree.tasks import DecisionTree, OneDeeper, best_split, information_gain
 from exercises.shorthand import declare
 from reference import decision_tree as reference
 
@@ -110,6 +110,11 @@ declare(
         "Only the last feature can win. Do not reset the best gain for each feature.",
         lambda X, y: (X.shape[1] - 1, right_split(X[:, -1:], y)[1]),
     ),
+    last_split=(
+        "You return the last split that you try. Store the best gain too, whenever a split beats "
+        "it.",
+        lambda X, y: (X.shape[1] - 1, np.unique(X[:, -1])[-2:].mean()),
+    ),
     skips_last_feature=(
         "You never try the last feature. X has no label column.",
         lambda X, y: right_split(X[:, :-1], y),
@@ -136,9 +141,8 @@ class StrictTest(reference.DecisionTree):
 
 
 @DecisionTree.mistake("Your tree asks one question more than max_depth. The root is at depth 0.")
-class OneTooDeep(reference.DecisionTree):
-    def __init__(self, max_depth: int | None = None) -> None:
-        super().__init__(max_depth and max_depth + 1)
+class OneTooDeep(OneDeeper):
+    pass
 
 
 @DecisionTree.mistake("Your tree asks one question fewer than max_depth. The root is at depth 0.")
@@ -157,3 +161,17 @@ class IgnoresDepth(reference.DecisionTree):
 class OneQuestion(reference.DecisionTree):
     def __init__(self, max_depth: int | None = None) -> None:
         super().__init__(1)
+
+
+@DecisionTree.mistake("A leaf predicts its first sample's label. It needs the most frequent one.")
+class FirstLabel(reference.DecisionTree):
+    def fit(self, X: Any, y: Any) -> Any:
+        self.relabel(super().fit(X, y).root_, X, y)
+        return self
+
+    def relabel(self, node: reference.Node, X: Any, y: Any) -> None:
+        node.label = y[0]
+        if node.test:
+            left = X[:, node.test[0]] <= node.test[1]
+            for child, side in zip(node.children, (left, ~left)):
+                self.relabel(child, X[side], y[side])

@@ -39,6 +39,11 @@ declare(
         lambda X, x, k: np.argsort(euclidean(X - x)),
     ),
     skips_nearest=(SKIPS_NEAREST, lambda X, x, k: np.argsort(euclidean(X - x))[1 : k + 1]),
+    index_for_slice=(
+        "You return one row number, the one after the k nearest. [k] picks an entry; [:k] takes "
+        "the first k.",
+        lambda X, x, k: np.argsort(euclidean(X - x))[k],
+    ),
     unsorted=(UNSORTED, lambda X, x, k: np.arange(k)),
     manhattan=(
         "You rank by Manhattan distance. Square the differences.",

@@ -175,6 +175,16 @@ declare(
         "and vote on those.",
         lambda X, y, queries, k: right(X, np.arange(len(y)), queries, k),
     ),
+    smallest_row_number=(
+        "You vote on the neighbours' row numbers. Look up their labels in y_train, and vote on "
+        "those.",
+        lambda X, y, queries, k: voting(min)(X, np.arange(len(y)), queries, k),
+    ),
+    label_of_smallest_row_number=(
+        "The neighbour with the smallest row number decides, as in a vote on row numbers. Look up "
+        "the labels first, then vote.",
+        lambda X, y, queries, k: y[voting(min)(X, np.arange(len(y)), queries, k)],
+    ),
     returns_row_numbers=(
         "You return the neighbours' row numbers. Look up their labels in y_train, and vote on "
         "those.",
