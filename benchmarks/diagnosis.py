@@ -17,6 +17,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from grader.course.compiler import compile_suite
 from grader.course.folder import Course
 from grader.judge import Judge
@@ -78,9 +80,11 @@ def answers(name: str) -> list[Answer]:
 def graded(corpus: list[Answer], seed: str) -> Iterator[tuple[Answer, TaskResult]]:
     suite = compile_suite(Course(), seed, list(tables("right")))
     with open_sandbox(suite.allowed, confined=True) as sandbox:
-        judge = Judge(suite, sandbox)
+        judges = {unit.id: Judge(replace(suite, units=[unit]), sandbox) for unit in suite.units}
+        units = {task.id: task.unit for task in suite.tasks}
         for answer in corpus:
-            result = judge.grade(Submission("s", [SourceFile("answers.py", answer.source)]))
+            submission = Submission("s", [SourceFile("answers.py", answer.source)])
+            result = judges[units[answer.task]].grade(submission)
             yield answer, next(task for task in result.tasks if task.id == answer.task)
 
 

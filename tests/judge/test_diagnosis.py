@@ -3,8 +3,11 @@ import tomllib
 import msgspec
 import pytest
 
+from benchmarks.diagnosis import answers
 from grader.classroom.sample import SAMPLES
+from grader.judge.diagnosis import from_source
 from grader.judge.verdicts import Verdicts
+from grader.model.result import Diagnosis
 from grader.model.values import plain
 from tests.grading import grade, suite_of
 
@@ -38,6 +41,7 @@ def test_the_sample_answers_are_what_they_claim(name):
         ("mae", lambda x, n: x + 4, "constant_offset"),
         ("mae", lambda x, n: x * n, "factor_of_n"),
         ("mae", lambda x, n: x * n / 2, "factor_of_n"),
+        ("mae", lambda x, n: x * n / 3, "fixed_size"),
         ("mae", lambda x, n: x * x, "squared"),
         ("mae", lambda x, n: round(x, 2), "rounded"),
         ("mae", lambda x, n: [x, n], "extra_value"),
@@ -46,6 +50,11 @@ def test_the_sample_answers_are_what_they_claim(name):
         ("residuals", lambda x, n: x[::-1], "reversed"),
         ("residuals", lambda x, n: x[:-1], "last_missing"),
         ("residuals", lambda x, n: [n + 0.123, *x[1:]], "first_entry"),
+        ("fit_line", lambda x, n: [x[0], -x[1]], "one_piece+wrong_sign"),
+        ("fit_line", lambda x, n: [x[0], 0], "one_piece+always_zero"),
+        ("fit_line", lambda x, n: [x[0] * 1.37 + n % 4 + 1, x[1]], "one_piece"),
+        ("best_split", lambda x, n: [*x, 0.5], "extra_entry"),
+        ("best_split", lambda x, n: x[::-1], "reversed"),
         ("softmax", lambda x, n: list(zip(*x)), "transposed"),
     ],
 )
@@ -78,6 +87,18 @@ def test_two_slips_at_once_are_both_named():
         ("mae", "return np.mean(abs(y_true[1:] - y_pred))", "shape_mismatch"),
         ("mae", "return 2(y_true - y_pred)", "not_callable"),
         ("rmse", "return sqrt(2)", "undefined_name"),
+        ("rmse", "return np.sqrt(mse)", "function_not_called"),
+        ("mae", "for i in len(y_true): pass", "loop_over_number"),
+        ("mae", "return y_true.count(1)", "list_method_on_array"),
+        ("mae", "return list(y_true).mean()", "array_method_on_list"),
+        ("mae", "return list(y_true)[0, 0]", "list_indexed_as_array"),
+        ("mae", "return [].__setitem__(0, y_true)", "empty_list"),
+        ("mae", "return len(y_true) > None", "compared_with_none"),
+        ("mae", "return np.array([y_true, 1])", "ragged"),
+        ("mae", "return np.hstack([y_true, y_pred[:, None]])", "cannot_join"),
+        ("mae", "return y_true[y_pred[1:] > 0]", "mask_mismatch"),
+        ("mae", "class Mean: pass\nMean(y_true)", "no_constructor"),
+        ("mae", "class Mean: pass\nreturn Mean().value_", "attribute_not_set"),
     ],
 )
 def test_exceptions_are_explained(name, body, diagnosis):
@@ -100,3 +121,55 @@ def test_rounding_and_edge_cases_cost_half(name, body):
 def test_a_hard_coded_example_earns_nothing():
     task = graded("mae", "return 5 / 3 if len(y_true) == 3 else len(y_true)")
     assert task.score == 0
+
+
+def test_a_constant_with_few_digits_is_not_called_a_factor_of_one():
+    body = "return 1.00025 * np.mean(abs(y_true - y_pred))"
+    assert "0.025% too large" in graded("mae", body).diagnosis.message
+
+
+def test_the_wrong_method_of_a_class_is_named():
+    source = next(one.source for one in answers("right") if one.task == "LinearRegression")
+    source = source.replace("return X @ self.coef_ +", "return 7 + X @ self.coef_ +")
+    message = grade(source, ["LinearRegression"]).tasks[0].diagnosis.message
+    assert "in `predict`, not in `intercept_` or `coef_`" in message and "7 above" in message
+
+
+def read(source, found=None):
+    return from_source(suite_of("mae").tasks[0], source, found, ["mae", "mse"])
+
+
+@pytest.mark.parametrize(
+    ("body", "diagnosis"),
+    [
+        ("c =+ y_true @ y_pred\nreturn c", "equals_plus"),
+        ("return (y_true - y_pred) ^ 2", "caret_is_not_power"),
+        ("return y_true is y_pred", "is_for_equals"),
+        ("return y_pred * (y_true - y_true)", "same_on_both_sides"),
+        ("return np.abs(y_true, y_pred)", "second_argument"),
+        ("np.append(y_true, y_pred)\nreturn y_true", "result_dropped"),
+        ("mse(y_true, y_pred)\nreturn y_true", "result_dropped"),
+        ("for a in y_true:\n    return a * y_pred", "return_in_loop"),
+        ("for a in y_true:\n    s = a * y_pred\nreturn s", "overwritten_in_loop"),
+        ("return y_true.std()", "unused_parameter"),
+        ("e = y_true - y_pred\nreturn y_true", "unused_value"),
+        ("return y_true +", None),
+        ("return " + "-" * 5000 + "1", None),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_slips_are_read_off_the_source(body, diagnosis):
+    found = read(answer("mae", body))
+    assert (found and found.id) == diagnosis
+
+
+def test_the_source_never_overrules_a_named_mistake():
+    named = Diagnosis("signed_mean", "Your errors keep their signs.")
+    assert read(answer("mae", "return y_true.std()"), named) is named
+
+
+def test_nothing_is_read_into_right_answers():
+    names = {one.task for one in answers("right")}
+    task = suite_of("mae").tasks[0]
+    found = [(one[:2], from_source(task, one.source, None, names)) for one in answers("right")]
+    assert [one for one in found if one[1]] == []

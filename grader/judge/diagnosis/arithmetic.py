@@ -111,23 +111,26 @@ def _by_size(evidence: Evidence, *, exactly: bool) -> Iterator[Diagnosis]:
             continue
         for growth, written, advice in _BY_SIZE:
             constant = got / base / growth(n)
-            if (
-                math.isclose(constant, 1, rel_tol=1e-4) != exactly
-                or not pair.visible
-                or abs(constant) < 1e-4
-            ):
+            if _about(constant, 1) != exactly or not pair.visible or abs(constant) < 1e-4:
                 continue
             if not evidence.each_number(_scaling(constant, growth, what, counts)):
                 continue
+            times = written if exactly else f"{_number(constant)} × {written}"
+            effect = f"Your result is {times} times the right one, where n is {what}."
             if exactly:
-                times, also = written, ""
+                yield Diagnosis("factor_of_n", f"{effect} {advice}")
+            elif familiar := next((c for c in _FACTORS if _about(constant, c)), None):
+                also = f"Apart from that, it {_FACTORS[familiar][1]}"
+                yield Diagnosis("factor_of_n", f"{effect} {advice} {also}")
+            elif fixed := next((k for k in range(2, 21) if _about(constant * growth(k), 1)), None):
+                question = f"Is that number written in your code in place of {what}?"
+                yield Diagnosis("fixed_size", f"{effect} It is right if n is {fixed}. {question}")
             else:
-                times = f"{_number(constant)} × {written}"
-                also = f" The constant factor {_number(constant)} is a second slip."
-            yield Diagnosis(
-                "factor_of_n",
-                f"Your result is {times} times the right one, where n is {what}. {advice}{also}",
-            )
+                yield Diagnosis("factor_of_n", f"{effect} Check what you divide by.")
+
+
+def _about(one: float, other: float) -> bool:
+    return math.isclose(one, other, rel_tol=1e-4)
 
 
 def _scaling(
@@ -143,10 +146,15 @@ def fitted(evidence: Evidence) -> Iterator[Diagnosis]:
         return
     got, base = max(seen, key=lambda one: abs(one[1]))
     if base and abs(got) > 1e-9 and evidence.each_number(lambda x, _: x * got / base):
+        factor = got / base
+        if abs(factor - 1) < 0.01:
+            effect = f"{abs(factor - 1) * 100:.2g}% too {'large' if factor > 1 else 'small'}"
+            cause = "typed with too few digits"
+        else:
+            effect, cause = f"{_number(factor)} times the right one", "missing, extra or mistyped"
         yield Diagnosis(
             "constant_factor",
-            f"Your result is always {_number(got / base)} times the right one. "
-            "Look for a constant that is missing, extra or mistyped.",
+            f"Your result is always {effect}. Look for a constant that is {cause}.",
         )
     if evidence.each_number(lambda x, _: x + got - base):
         side = "above" if got > base else "below"

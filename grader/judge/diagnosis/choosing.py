@@ -1,9 +1,10 @@
 """The explanations in order of how much they say. The first that fits is given."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from grader.judge.comparing import has_no_number
-from grader.judge.diagnosis import arithmetic, structure
+from grader.judge.comparing import complaints, has_no_number
+from grader.judge.diagnosis import arithmetic, pieces, structure
 from grader.judge.diagnosis.evidence import Evidence, alike, sizes
 from grader.model.result import Diagnosis
 from grader.model.suite import Case, Mistake, Task
@@ -55,7 +56,10 @@ class Inquiry:
                 yield from arithmetic.transformed(right)
                 yield from structure.arrangement(right)
                 yield from arithmetic.fitted(right)
-                yield from self._two_slips([*declared, *general])
+                yield from self._two_slips([*declared, *filter(_is_slip, general)])
+                yield pieces.locate(self.task, right, _patterns)
+            else:
+                yield self._repaired()
         yield self._broken_property()
         yield structure.not_finite(failed)
         if not self.only_edges and self.task.check is None:
@@ -100,6 +104,16 @@ class Inquiry:
                     f"your {also}",
                 )
 
+    def _repaired(self) -> Diagnosis | None:
+        """Where many answers are right: a rearrangement that makes every result one of them."""
+        cases = [self.cases[index] for index in self.ordinary]
+        for name, repair, effect in structure.REPAIRS:
+            with suppress(LookupError, TypeError, ValueError):
+                repaired = (repair(self.values[index]) for index in self.ordinary)
+                if all(complaints(self.task, [a], [b]) == [None] for a, b in zip(cases, repaired)):
+                    return Diagnosis(name, f"Your result {effect}")
+        return None
+
     def _broken_property(self) -> Diagnosis | None:
         complaint = next(filter(None, self.complaints), None)
         return Diagnosis(self.task.check.name, complaint) if complaint and self.task.check else None
@@ -119,7 +133,29 @@ class Inquiry:
                 "Your code is right on the examples and on nothing else. Does it rely on their "
                 "size or their values?",
             )
+        alike_cases = [index for index in hidden if self.cases[index].label in labels]
+        if 2 <= len(alike_cases) <= len(hidden) - 2 and set(alike_cases) <= set(self.failing):
+            kinds = "; ".join(dict.fromkeys(self.cases[index].label for index in alike_cases))
+            return Diagnosis(
+                "some_cases", f"Your code is right on some kinds of input, but not on: {kinds}."
+            )
         return None
+
+
+def _patterns(piece: Evidence) -> Iterator[Diagnosis | None]:
+    yield arithmetic.rounded(piece)
+    yield structure.unmoved(piece)
+    yield from arithmetic.scaled(piece)
+    yield from arithmetic.transformed(piece)
+    yield from structure.arrangement(piece)
+    yield from arithmetic.fitted(piece)
+    yield structure.not_finite([(pair.got, pair.base) for pair in piece.pairs])
+    yield structure.wrong_shape(piece)
+
+
+def _is_slip(mistake: Mistake) -> bool:
+    """Another task's answer times a factor is more likely a coincidence than two slips."""
+    return not mistake.id.startswith("computes_")
 
 
 def _identical(got: Value, wrong: Value) -> bool:

@@ -22,7 +22,8 @@ def _known() -> list[dict[str, str]]:
 def explain(raised: Raised, allowed: Sequence[str]) -> Diagnosis | None:
     text = headline(raised)
     if raised.kind in SYNTAX_ERRORS:
-        return Diagnosis("syntax_error", f"Python cannot read the code: {raised.message}.")
+        stop = "" if raised.message.endswith(("?", ".")) else "."
+        return Diagnosis("syntax_error", f"Python cannot read the code: {raised.message}{stop}")
     if missing := re.match(r"ModuleNotFoundError: No module named '(.*)'", text):
         return Diagnosis(
             "package_not_allowed",

@@ -7,13 +7,14 @@ import ast
 import warnings
 from collections.abc import Collection, Iterator
 
+from grader.judge.diagnosis.pieces import ONE_PIECE
 from grader.model.result import Diagnosis
 from grader.model.suite import Task
 
 _LONGEST = 6000  # characters
 _VAGUE = {
-    *("constant", "only_the_examples", "wrong_shape", "not_a_number", "infinite", "one_part"),
-    *("first_entry", "last_entry", "after_first", "one_side", "one_method"),
+    *("constant", "only_the_examples", "wrong_shape", "not_a_number", "infinite", ONE_PIECE),
+    *("first_entry", "last_entry", "after_first", "one_side", "some_cases"),
 }
 _ONE_ARGUMENT = {"abs", "absolute", "exp", "log", "log2", "sqrt", "square", "tanh"}
 _NO_EFFECT = {*_ONE_ARGUMENT, "sorted", "round", "reshape", "astype", "flatten", "transpose"}
@@ -58,7 +59,7 @@ def _slips(tree: ast.AST, task_ids: Collection[str]) -> Iterator[Diagnosis]:
 
 def _mistyped(node: ast.AST) -> Iterator[Diagnosis]:
     match node:
-        case ast.Assign(value=ast.UnaryOp(op=ast.UAdd())):
+        case ast.Assign(value=value) if ast.unparse(value).startswith("+"):
             yield Diagnosis("equals_plus", "`=+` replaces the value. To add to it, write `+=`.")
         case ast.BinOp(op=ast.BitXor(), right=ast.Constant(value=2 | 3)):
             yield Diagnosis("caret_is_not_power", "In Python ^ is not a power. Write **.")
@@ -144,7 +145,7 @@ def _unused(function: ast.FunctionDef) -> Iterator[Diagnosis]:
         if parameter.arg not in read | _MAY_GO_UNUSED:
             yield Diagnosis(
                 "unused_parameter",
-                f"`{function.name}` never uses `{parameter.arg}`, so that cannot affect the result.",
+                f"`{function.name}` never uses `{parameter.arg}`. Where does it belong?",
             )
     for node in nodes:
         match node:
@@ -153,7 +154,7 @@ def _unused(function: ast.FunctionDef) -> Iterator[Diagnosis]:
             ):
                 yield Diagnosis(
                     "unused_value",
-                    f"You work out `{name}` but never use it. Does another name stand in its place?",
+                    f"You work out `{name}` but never use it. Where does it belong?",
                 )
 
 

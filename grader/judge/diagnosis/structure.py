@@ -131,6 +131,15 @@ _ARRANGEMENTS: list[tuple[str, Rule, str]] = [
 ]
 
 
+REPAIRS: list[tuple[str, Callable[[Value], Value], str]] = [
+    ("transposed", _transposed, "has its rows and columns exchanged."),
+    ("reversed", lambda got: _many(got)[::-1], "has the right parts in reverse order."),
+    ("extra_entry", lambda got: _many(got)[:-1], "is right except for an extra entry at the end."),
+    ("extra_entry", lambda got: _many(got)[1:], "is right except for an extra entry at the start."),
+    ("extra_value", lambda got: _many(got)[0], "starts with a right answer, but holds more."),
+]
+
+
 def arrangement(evidence: Evidence) -> Iterator[Diagnosis]:
     for name, rule, effect in _ARRANGEMENTS:
         if evidence.each_value(rule):
@@ -203,39 +212,61 @@ def wrong_shape(evidence: Evidence) -> Diagnosis | None:
             return Diagnosis(
                 "wrong_shape", "Your result does not have the parts that the docstring lists."
             )
-        advice = ""
-        if len(got) == 2 > len(expected) and got[0] == got[1]:
-            advice = " A column combined with a flat vector broadcasts into a square like this."
-        elif len(got) > len(expected):
-            advice = " Is a sum or a mean missing?"
-        elif len(got) < len(expected):
-            advice = " Does a sum, mean or max collapse an axis that should stay?"
         return Diagnosis(
             "wrong_shape",
-            f"On the example below your result is {_shaped(got)}, not {_shaped(expected)}.{advice}",
+            f"On an example your result is {_shaped(got)}, not {_shaped(expected)}."
+            f"{_shape_advice(evidence)}",
         )
     return None
 
 
+def _shape_advice(evidence: Evidence) -> str:
+    """Only what holds on every case: an array of one entry looks just like a number."""
+    shapes = [(shape(pair.got) or (), shape(pair.base) or ()) for pair in evidence.pairs]
+    if all(len(got) == 2 > len(right) and got[0] == got[1] for got, right in shapes):
+        return " A column combined with a flat vector broadcasts into a square like this."
+    if all(len(got) > len(right) for got, right in shapes):
+        return " It has an axis too many. Is a sum, a mean or an index missing?"
+    if all(len(got) < len(right) or not got for got, right in shapes):
+        return " Look for a sum, mean, max or index that drops an axis, or an early return."
+    surplus = {(got or (1,))[0] - (right or (1,))[0] for got, right in shapes}
+    if surplus in ({-1}, {1}):
+        return f" It always has one entry too {'many' if 1 in surplus else 'few'}."
+    return ""
+
+
 def _shaped(dimensions: tuple[int, ...]) -> str:
+    if dimensions == (0,):
+        return "empty"
     return f"an array of shape {dimensions}" if dimensions else "a single number"
 
 
-def ignores_input(evidence: Evidence) -> Iterator[Diagnosis]:
+def ignores_input(evidence: Evidence) -> Iterator[Diagnosis | None]:
     pairs = evidence.pairs
-    if len(pairs) < 4 or pairs[0].got == [] or has_no_number(pairs[0].got):
+    if len(pairs) < 4 or has_no_number(pairs[0].got):
         return
+    if all(pair.got == [] for pair in pairs):
+        yield Diagnosis("always_empty", "Your result is always empty: nothing gets added to it.")
     if all(close(pair.got, pairs[0].got) for pair in pairs) or _one_number(evidence):
         yield Diagnosis(
             "constant",
-            "Your code gives the same result whatever the input. Work it out from the arguments, "
-            "not from a fixed value or a global variable.",
+            "Your code gives the same result whatever the input. Look for terms that cancel, a "
+            "test that always goes one way, or a fixed value in place of an argument.",
         )
-    for name in pairs[0].case.inputs:
+    yield unmoved(evidence)
+
+
+def unmoved(evidence: Evidence) -> Diagnosis | None:
+    """A result that is still an input, or still the zero that it started from."""
+    if len(evidence.pairs) < 3:
+        return None
+    for name in evidence.pairs[0].case.inputs:
         if evidence.each_input(name):
-            yield Diagnosis(
-                "returns_input", f"Your code returns {name} unchanged. Is the result ever stored?"
-            )
+            message = f"Your result is just {name}, unchanged. Is the new value ever stored?"
+            return Diagnosis("returns_input", message)
+    if all(entry == 0 for pair in evidence.pairs for entry in entries(pair.got)):
+        return Diagnosis("always_zero", "Your result is always 0.")
+    return None
 
 
 def _one_number(evidence: Evidence) -> bool:
