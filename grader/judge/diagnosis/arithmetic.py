@@ -163,6 +163,7 @@ def fitted(evidence: Evidence) -> Iterator[Diagnosis]:
             f"Your result is always {_number(abs(got - base))} {side} the right one. "
             "Look for a term that is added or left out.",
         )
+    yield from _starts_at_one(evidence)
     for slope in (-1, 2, -2, 0.5, 100, -100, 0.01):
         offset = got - slope * base
         if evidence.each_number(lambda x, _, a=slope, b=offset: a * x + b):  # type: ignore[misc]
@@ -171,6 +172,28 @@ def fitted(evidence: Evidence) -> Iterator[Diagnosis]:
                 f"Your result is always {_number(slope)} times the right one, plus "
                 f"{_number(offset)}. Check the signs and the brackets.",
             )
+
+
+def _starts_at_one(evidence: Evidence) -> Iterator[Diagnosis]:
+    for what in sizes(evidence.pairs[0].case):
+        if evidence.each_number(lambda x, case, n=what: x + 1 / sizes(case).get(n, 0)):  # type: ignore[misc]
+            yield Diagnosis(
+                "starts_at_one",
+                f"Your result is 1/n too large, where n is {what}. Does a total start at 1, not 0?",
+            )
+
+
+def out_of_range(evidence: Evidence) -> Diagnosis | None:
+    """A visible result of a kind that no right one is."""
+    right = [base for _, base, _ in evidence.numbers]
+    seen = [got for got, _, pair in evidence.numbers if pair.visible]
+    if len(right) < 8 or min(right) < 0 or not seen or min(seen) > -1e-6:
+        return None
+    return Diagnosis(
+        "negative",
+        "Your result can be negative, which the right one is on none of the cases. Look for a "
+        "missing square or absolute value, or a stray minus.",
+    )
 
 
 def near_miss(evidence: Evidence) -> Diagnosis | None:

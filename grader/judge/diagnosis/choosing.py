@@ -57,15 +57,21 @@ class Inquiry:
                 yield from structure.arrangement(right)
                 yield from arithmetic.fitted(right)
                 yield from self._two_slips([*declared, *filter(_is_slip, general)])
-                yield pieces.locate(self.task, right, _patterns)
             else:
                 yield self._repaired()
+        if any(marker(got, RAISED) for got, _ in failed):
+            return  # what is left only describes symptoms, and the exception says more
+        if not self.only_edges and self.task.check is None:
+            yield pieces.locate(self.task, right, _patterns)
         yield self._broken_property()
         yield structure.not_finite(failed)
         if not self.only_edges and self.task.check is None:
             yield structure.wrong_shape(right)
             yield from structure.partly_right(right)
             yield arithmetic.near_miss(right)
+            yield structure.one_size(right)
+            yield structure.equal_rows(right)
+            yield arithmetic.out_of_range(right)
         yield self._one_kind_of_case()
 
     def _beside(self, base: Sequence[Value]) -> Evidence:
@@ -132,12 +138,6 @@ class Inquiry:
                 "only_the_examples",
                 "Your code is right on the examples and on nothing else. Does it rely on their "
                 "size or their values?",
-            )
-        alike_cases = [index for index in hidden if self.cases[index].label in labels]
-        if 2 <= len(alike_cases) <= len(hidden) - 2 and set(alike_cases) <= set(self.failing):
-            kinds = "; ".join(dict.fromkeys(self.cases[index].label for index in alike_cases))
-            return Diagnosis(
-                "some_cases", f"Your code is right on some kinds of input, but not on: {kinds}."
             )
         return None
 

@@ -20,7 +20,7 @@ _ATTRIBUTES = re.compile(r"\w+\.\w+(?:, \w+\.\w+)*")
 def locate(
     task: Task, evidence: Evidence, patterns: Callable[[Evidence], Iterable[Diagnosis | None]]
 ) -> Diagnosis | None:
-    """Name the wrong pieces, and say how the first is wrong if one of the `patterns` fits it."""
+    """Name the wrong pieces, and say how one is wrong if any of the `patterns` fits it."""
     pieces = _pieces(task, evidence)
     wrong = [
         name
@@ -32,11 +32,11 @@ def locate(
     sentences = []
     if right := [name for name in pieces if name not in wrong]:
         sentences.append(f"The fault shows in {_listed(wrong, 'and')}, not in {_listed(right)}.")
-    how = next(filter(None, patterns(Evidence(pieces[wrong[0]], evidence.tolerance))), None)
-    if how:
-        sentences.append(how.message.replace("our result", f"our `{wrong[0]}`", 1))
-    name = f"{ONE_PIECE}+{how.id}" if how else ONE_PIECE
-    return Diagnosis(name, " ".join(sentences)) if sentences else None
+    for name in wrong:
+        if how := next(filter(None, patterns(Evidence(pieces[name], evidence.tolerance))), None):
+            sentences.append(how.message.replace("our result", f"our `{name}`", 1))
+            return Diagnosis(f"{ONE_PIECE}+{how.id}", " ".join(sentences))
+    return Diagnosis(ONE_PIECE, sentences[0]) if sentences else None
 
 
 def _pieces(task: Task, evidence: Evidence) -> dict[str, list[Pair]]:

@@ -14,11 +14,12 @@ from grader.model.suite import Task
 _LONGEST = 6000  # characters
 _VAGUE = {
     *("constant", "only_the_examples", "wrong_shape", "not_a_number", "infinite", ONE_PIECE),
-    *("first_entry", "last_entry", "after_first", "one_side", "some_cases"),
+    *("first_entry", "last_entry", "after_first", "one_side", "one_size", "equal_rows", "negative"),
 }
 _ONE_ARGUMENT = {"abs", "absolute", "exp", "log", "log2", "sqrt", "square", "tanh"}
 _NO_EFFECT = {*_ONE_ARGUMENT, "sorted", "round", "reshape", "astype", "flatten", "transpose"}
 _NO_EFFECT_IN_NUMPY = {"append", "sort", "argsort", "clip", "insert", "delete", "where", "hstack"}
+_NUMPY = {None, "np"}  # all that a fixed value reads
 _MAY_GO_UNUSED = {"self", "seed"}
 
 
@@ -53,6 +54,7 @@ def _slips(tree: ast.AST, task_ids: Collection[str]) -> Iterator[Diagnosis]:
     for function in functions:
         yield from _loops(function)
     for function in functions:
+        yield from _fixed(function)
         yield from _unused(function)
     yield from _unused_settings(nodes)
 
@@ -75,6 +77,11 @@ def _mistyped(node: ast.AST) -> Iterator[Diagnosis]:
         ) if ast.dump(left) == ast.dump(right):
             yield Diagnosis(
                 "same_on_both_sides", f"{_quoted(node)} has the same thing on both sides."
+            )
+        case ast.BinOp(ast.List([ast.BinOp(ast.List(), ast.Mult()) | ast.List()]), ast.Mult()):
+            yield Diagnosis(
+                "shared_rows",
+                f"{_quoted(node)} repeats one and the same row, so a change to one changes all.",
             )
         case ast.Call(ast.Attribute(ast.Name("np"), name), [_, _]) if name in _ONE_ARGUMENT:
             yield Diagnosis(
@@ -133,6 +140,36 @@ def _is_lost(name: str, setting: ast.Assign, loop: ast.For, function: ast.Functi
         if _reads(node) == name and id(node) not in appends and isinstance(node, ast.Name)
     ]
     return bool(reads) and min(reads) > (loop.end_lineno or setting.lineno)
+
+
+def _fixed(function: ast.FunctionDef) -> Iterator[Diagnosis]:
+    """Names that should vary, but are set once and for all."""
+    nodes = list(ast.walk(function))
+    parameters = {parameter.arg for parameter in function.args.args}
+    stored = [one.id for one in nodes if isinstance(one, ast.Name) and not _reads(one)]
+    loops = [node for node in nodes if isinstance(node, ast.For | ast.While)]
+    indexes = {
+        _reads(node.slice)
+        for loop in loops
+        for node in ast.walk(loop)
+        if isinstance(node, ast.Subscript)
+    }
+    for statement in function.body:
+        if not isinstance(statement, ast.Assign) or {*map(_reads, ast.walk(statement))} - _NUMPY:
+            continue
+        for name in map(ast.unparse, statement.targets):
+            if name in parameters:
+                message = (
+                    f"You replace the argument `{name}` with a fixed value. Use what is given."
+                )
+                yield Diagnosis("argument_replaced", message)
+            elif name in indexes and stored.count(name) == 1 and _is_zero(statement.value):
+                message = f"`{name}` stays 0, so every pass of the loop uses the same entry."
+                yield Diagnosis("index_stuck", message)
+
+
+def _is_zero(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and node.value == 0
 
 
 def _unused(function: ast.FunctionDef) -> Iterator[Diagnosis]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import eq, ge, gt, le, lt
 
 from grader.judge.comparing import has_no_number
-from grader.judge.diagnosis.evidence import Evidence
+from grader.judge.diagnosis.evidence import Evidence, sizes
 from grader.model.result import Diagnosis
 from grader.model.values import OBJECT, Value, close, entries, is_number, marker, shape
 
@@ -51,6 +51,11 @@ _ARRANGEMENTS: list[tuple[str, Rule, str]] = [
         "not_averaged",
         lambda got, base: (_mean(_flat(_many(got))), base),
         "has one value for each sample. Their mean is the answer, but it was never taken.",
+    ),
+    (
+        "repeated",
+        lambda got, base: (got, [base / len(_many(got))] * len(got)),
+        "is one number repeated. Multiplying a list repeats it: to group terms, use ( ), not [ ].",
     ),
     (
         "not_summed",
@@ -272,6 +277,33 @@ def unmoved(evidence: Evidence) -> Diagnosis | None:
 def _one_number(evidence: Evidence) -> bool:
     found = [entry for pair in evidence.pairs for entry in entries(pair.got)]
     return all(map(is_number, found)) and len(set(found)) == 1
+
+
+def one_size(evidence: Evidence) -> Diagnosis | None:
+    """Code that is right just where an input has the size of a visible example's."""
+    cases = [
+        (sizes(pair.case), close(pair.got, pair.base, evidence.tolerance), pair.visible)
+        for pair in evidence.pairs
+    ]
+    example = next((counts for counts, right, visible in cases if right and visible), {})
+    if not 2 <= sum(right for _, right, _ in cases) <= len(cases) - 2:
+        return None
+    for what, n in example.items():
+        if all(right == (counts.get(what) == n) for counts, right, _ in cases):
+            message = f"Your code is right where {what} is {n}, and wrong for other sizes."
+            return Diagnosis("one_size", message)
+    return None
+
+
+def equal_rows(evidence: Evidence) -> Diagnosis | None:
+    def repeats(value: Value) -> bool:
+        return type(value) is list and all(close(row, value[0]) for row in value)
+
+    varied = [pair for pair in evidence.pairs if type(pair.base) is list and not repeats(pair.base)]
+    if len(varied) < 4 or not all(pair.got and repeats(pair.got) for pair in varied):
+        return None
+    noun = "row" if type(varied[0].got[0]) is list else "entry"
+    return Diagnosis("equal_rows", f"Every {noun} of your result is the same, and should not be.")
 
 
 def partly_right(evidence: Evidence) -> Iterator[Diagnosis]:
