@@ -8,7 +8,7 @@ demo: .venv/installed
 
 test: .venv/installed-test browser
 	$(BIN)/pytest -q -n auto --dist loadfile
-	$(BIN)/grader verify
+	$(BIN)/grader verify --mutants --seed ci
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .

@@ -10,7 +10,7 @@ import numpy as np
 
 from grader.authoring.faults import brief
 from grader.course.calls import call
-from grader.course.cases import Drawn, _rounds_to, batch
+from grader.course.cases import Drawn, batch, rounds_to
 from grader.course.tasks import DeclaredTask
 from grader.judge.comparing import complaints
 from grader.model.suite import Task
@@ -46,7 +46,7 @@ def example_faults(task: DeclaredTask, compiled: Task, names: Mapping[str, Any])
 
 def _agree(value: Value, shown: Value) -> bool:
     same_shape = shape(squeeze(value)) == shape(squeeze(shown))
-    return close(shown, value) or (same_shape and _rounds_to(value, shown))
+    return close(shown, value) or (same_shape and rounds_to(value, shown))
 
 
 def _accepted(

@@ -91,7 +91,7 @@ def batch(task: DeclaredTask, drawn: Sequence[Drawn]) -> Batch:
     for (label, call, edge), value, key in zip(drawn, expected, keys):
         if any(entry != entry for entry in entries(value)):
             raise ValueError(f"the reference gives NaN for {label!r}")
-        if call.worked_value is not None and not _rounds_to(value, plain(call.worked_value)):
+        if call.worked_value is not None and not rounds_to(value, plain(call.worked_value)):
             raise ValueError(f"{label!r} says {call.worked_value}; the reference gives {value}")
         written = as_python(task.id, call)
         cases.append(Case(label, written, _inputs(task, call), value, key, edge, call.picture))
@@ -122,7 +122,7 @@ def _reset_seeds() -> None:
     np.random.seed(0)
 
 
-def _rounds_to(value: Value, worked: Value) -> bool:
+def rounds_to(value: Value, worked: Value) -> bool:
     ours, theirs = list(entries(value)), list(entries(worked))
     return len(ours) == len(theirs) and all(
         abs(one - other) <= _slack(other) if is_number(one) and is_number(other) else one == other

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from grader.judge.comparing import complaints, read_values
+from grader.judge.diagnosis import from_source
 from grader.judge.examples import example
 from grader.judge.execution import Execution, Findings, Outcome
 from grader.judge.outline import Outline
@@ -54,6 +55,10 @@ class Marking:
             for name, task in tasks.items()
         }
         self._show_fresh_examples(tasks, results)
+        for name in visible:
+            if (result := results[name]).status == "failed":
+                source = self.outline.answers[name].statement.text
+                result.diagnosis = from_source(tasks[name], source, result.diagnosis, tasks)
         self._find_blockers(results)
         return list(results.values())
 

@@ -1,7 +1,7 @@
 """A student's file as top-level statements, so that one broken statement spoils no other.
 
 This reads text with regular expressions, in linear time. Python's own parser can be made to take
-exponential time, so it meets student code only inside the sandbox.
+exponential time, so whole files meet it only inside the sandbox.
 """
 
 import re

@@ -19,7 +19,8 @@ _STOPS: dict[Reason, tuple[Status, str, str, str]] = {
         "timeout",
         "ran out of time",
         "endless_loop",
-        "The code did not finish in time. Look for a loop whose condition never becomes false.",
+        "The code did not finish in time. Look for a loop whose condition never becomes false, "
+        "or recursion that never reaches its end.",
     ),
     "crash": (
         "crashed",

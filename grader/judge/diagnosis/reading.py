@@ -8,10 +8,12 @@ import warnings
 from collections.abc import Collection, Iterator
 
 from grader.judge.diagnosis.pieces import ONE_PIECE
+from grader.judge.statements import bare_code
 from grader.model.result import Diagnosis
 from grader.model.suite import Task
 
 _LONGEST = 6000  # characters
+_DEEPEST = 8  # brackets: Python's parser can take time exponential in their depth
 _VAGUE = {
     *("constant", "only_the_examples", "wrong_shape", "not_a_number", "infinite", ONE_PIECE),
     *("first_entry", "last_entry", "after_first", "one_side", "one_size", "equal_rows", "negative"),
@@ -28,7 +30,7 @@ def from_source(
 ) -> Diagnosis | None:
     """A slip in `source` if what was `found` only describes the symptom; otherwise `found`."""
     vague = found is None or found.id in _VAGUE or (task.check and found.id == task.check.name)
-    if not vague or len(source) > _LONGEST:
+    if not vague or len(source) > _LONGEST or _nesting(source) > _DEEPEST:
         return found
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -39,6 +41,14 @@ def from_source(
     if slip and found:
         return Diagnosis(slip.id, f"{found.message} {slip.message}")
     return slip or found
+
+
+def _nesting(source: str) -> int:
+    depth = deepest = 0
+    for character in bare_code(source):
+        depth = max(0, depth + (character in "([{") - (character in ")]}"))
+        deepest = max(deepest, depth)
+    return deepest
 
 
 def _slips(tree: ast.AST, task_ids: Collection[str]) -> Iterator[Diagnosis]:
