@@ -128,7 +128,10 @@ assign_clusters = task(
 
 update_centers = task(
     reference.update_centers,
-    examples={"five samples": call(POINTS, [1, 0, 1, 0, 1], CENTERS).gives([8, 7.5, 1.33, 1.67])},
+    examples={
+        "five samples": call(POINTS, [1, 0, 1, 0, 1], CENTERS).gives([8, 7.5, 1.33, 1.67]),
+        "a cluster of one": call(POINTS, [1, 0, 1, 1, 1], CENTERS).gives([9, 9, 2.75, 2.75]),
+    },
     hidden={
         "three clusters": lambda rng, n: clustered(rng, n, 2, 3),
         "three features": lambda rng, n: clustered(rng, n, 3, 2),
