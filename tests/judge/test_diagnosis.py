@@ -182,3 +182,8 @@ def test_nothing_is_read_into_right_answers():
     task = suite_of("mae").tasks[0]
     found = [(one[:2], from_source(task, one.source, None, names)) for one in answers("right")]
     assert [one for one in found if one[1]] == []
+
+
+def test_a_symptom_is_followed_by_its_cause_in_the_source():
+    message = graded("rmse", "return np.sqrt(mse(y_true, y_true))").diagnosis.message
+    assert "same result" in message and "never uses `y_pred`" in message

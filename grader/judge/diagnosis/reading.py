@@ -28,7 +28,7 @@ _MAY_GO_UNUSED = {"self", "seed"}
 def from_source(
     task: Task, source: str, found: Diagnosis | None, task_ids: Collection[str]
 ) -> Diagnosis | None:
-    """A slip in `source` if what was `found` only describes the symptom; otherwise `found`."""
+    """What was `found`, followed by a slip in `source` if it only describes the symptom."""
     vague = found is None or found.id in _VAGUE or (task.check and found.id == task.check.name)
     if not vague or len(source) > _LONGEST or _nesting(source) > _DEEPEST:
         return found
@@ -39,7 +39,7 @@ def from_source(
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return found
     if slip and found:
-        return Diagnosis(slip.id, f"{found.message} {slip.message}")
+        return Diagnosis(found.id, f"{found.message} {slip.message}")
     return slip or found
 
 

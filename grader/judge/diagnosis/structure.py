@@ -251,7 +251,7 @@ def ignores_input(evidence: Evidence) -> Iterator[Diagnosis | None]:
     if len(pairs) < 4 or has_no_number(pairs[0].got):
         return
     if all(pair.got == [] for pair in pairs):
-        yield Diagnosis("always_empty", "Your result is always empty: nothing gets added to it.")
+        yield Diagnosis("wrong_shape", "Your result is always empty: nothing gets added to it.")
     if all(close(pair.got, pairs[0].got) for pair in pairs) or _one_number(evidence):
         yield Diagnosis(
             "constant",
