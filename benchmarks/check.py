@@ -15,14 +15,11 @@ from pathlib import Path
 
 import click
 
-from benchmarks import measuring
 from benchmarks.classes import TEN, submission
-from benchmarks.measuring import BIN, GRADER
+from benchmarks.measuring import BIN, ENVIRONMENT, GRADER
 from benchmarks.speed import GRADESCOPE, LOAD_CASES
 from grader.student.workspace import Workspace
 
-# pip compiles what it installs; a checkout has to be allowed to keep its bytecode.
-ENVIRONMENT = measuring.ENVIRONMENT | {"PYTHONDONTWRITEBYTECODE": ""}
 THINKING = 0.5  # seconds between saves
 
 PYTEST = """

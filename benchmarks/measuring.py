@@ -12,7 +12,8 @@ import psutil
 
 BIN = Path(sys.executable).parent
 GRADER = str(BIN / "grader")
-ENVIRONMENT = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+# Every tool gets one BLAS thread, and may keep its bytecode as it would once installed.
+ENVIRONMENT = os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
 
 Command = Sequence[str | Path]
 

@@ -96,8 +96,7 @@ def _compile_unit(course: Course, unit: DeclaredUnit, seed: str | None) -> Unit:
     for task in unit.siblings:
         if task.id not in unit.stub.definitions:
             raise UserError(f"{task.place}: the unit's stub.py does not define {task.id}.")
-    starts = [unit.stub.definitions[task.id].first_line for task in unit.siblings]
-    preamble = unit.stub.lines[: min(starts) - 1] if starts else unit.stub.lines
+    preamble = unit.stub.without([task.id for task in unit.siblings])
     tasks, questions = [], []
     for task in unit.tasks:
         with course.faults_located(task.place):
@@ -106,9 +105,7 @@ def _compile_unit(course: Course, unit: DeclaredUnit, seed: str | None) -> Unit:
         with course.faults_located(question.place):
             questions.append(compile_question(question, unit.id, for_students=seed is None))
     stub = unit.stub
-    return Unit(
-        unit.id, stub.title, stub.introduction, "\n".join(preamble).strip(), tasks, questions
-    )
+    return Unit(unit.id, stub.title, stub.introduction, preamble, tasks, questions)
 
 
 def _compile_task(task: DeclaredTask, unit: DeclaredUnit, seed: str | None) -> Task:

@@ -1,6 +1,7 @@
 """Reading a unit's stub.py, the file that students fill in."""
 
 import ast
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,8 +17,16 @@ class Definition:
 class Stub:
     title: str
     introduction: str
-    lines: list[str]
+    text: str
     definitions: dict[str, Definition]
+
+    def without(self, names: Iterable[str]) -> str:
+        """All but these definitions: the docstring, the imports and the given helpers."""
+        text = self.text
+        for name in names:
+            before, _, after = text.partition(self.definitions[name].text)
+            text = f"{before.rstrip()}\n\n\n{after.lstrip()}"
+        return text.strip()
 
 
 def read_stub(path: Path) -> Stub:
@@ -31,4 +40,4 @@ def read_stub(path: Path) -> Stub:
             first = min(part.lineno for part in (node, *node.decorator_list))
             source = "\n".join(lines[first - 1 : node.end_lineno])
             definitions[node.name] = Definition(source, ast.get_docstring(node) or "", first)
-    return Stub(title.rstrip("."), introduction.strip(), lines, definitions)
+    return Stub(title.rstrip("."), introduction.strip(), text, definitions)

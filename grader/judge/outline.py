@@ -19,6 +19,7 @@ _LOCAL = re.compile(r"(?:\b(?:def|class) +(\w+)|(?<![\w.])(\w++)(?=(?:, *\w++){0
 _BINDING = re.compile(
     r"^[ \t]*+(?:(?:def|class)[ \t]+(\w+)|(\w++)[ \t]*+(?::[^=\n]*+)?=(?!=))", re.M
 )
+_IMPORTS = re.compile(r"^[ \t]*+(?:from|import) [^(\n]*+(?:\([^()]*+)?", re.M)
 _IMPORT = ("import ", "from ")
 _PLACEHOLDER = re.compile(
     r"(?>(?:\s*+(?:(?:def|class) [^(:]*+(?:\([^()]*+\))?[^:\n]*+:|[rf]?\"\"|pass\b|\.\.\."
@@ -38,6 +39,7 @@ class Outline:
         self.files = files
         self.statements = [split(file) for file in files]
         self.definitions = [{one.name: one for one in found} for found in self.statements]
+        self._import_lines: dict[int, list[str]] = {}
         self.answers: dict[str, Answer] = {}
         self.rivals: dict[str, list[str]] = {}  # other files with a different attempt at a task
         found = [self._answers_in(index, tasks) for index in range(len(files))]
@@ -127,10 +129,17 @@ class Outline:
         for other, names in enumerate(self.definitions):
             if other != file and name in names:
                 stem = self.module_name(other).rpartition(".")[2]
-                for one in self.statements[file]:
-                    words = _WORD.findall(one.code) if one.code.startswith(_IMPORT) else []
-                    if stem in words and (bound in words or "*" in one.code):
+                for line in self._imports(file):
+                    words = _WORD.findall(line)
+                    if stem in words and (bound in words or "*" in line):
                         yield other, names[name]
+
+    def _imports(self, file: int) -> list[str]:
+        """The file's import statements, those inside functions too."""
+        if file not in self._import_lines:
+            codes = [one.code for one in self.statements[file] if "import" in one.code]
+            self._import_lines[file] = [line for code in codes for line in _IMPORTS.findall(code)]
+        return self._import_lines[file]
 
     def module_name(self, file: int) -> str:
         return self._module_names[file]

@@ -65,7 +65,7 @@ class Unit(Struct):
     id: str
     title: str
     introduction: str  # Markdown: the rest of the stub's docstring
-    preamble: str  # the stub up to its first task: docstring, imports, given helpers
+    preamble: str  # the stub without its tasks: docstring, imports, given helpers
     tasks: list[Task]
     questions: list[Question]
 

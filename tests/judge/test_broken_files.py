@@ -158,3 +158,9 @@ def test_a_stub_is_not_attempted(body):
 def test_no_student_affects_the_next():
     grade("import numpy as np, builtins\nnp.mean = builtins.len = 0\ndef mae(a, b): return 1")
     assert statuses(grade(RIGHT)) == ALL_PASS
+
+
+def test_a_broken_helper_is_found_through_an_import_inside_the_caller():
+    caller = "def rmse(a, b):\n    from first import mse\n    return mse(a, b) ** 0.5"
+    result = grade({"first.py": "def mse(a, b): return 1", "second.py": caller})
+    assert by_id(result)["rmse"].blocked_by == "mse"
