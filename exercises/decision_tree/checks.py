@@ -25,9 +25,5 @@ def are_the_leaves(got: Any, case: Case) -> str | None:
     if np.squeeze(got).shape != np.shape(case.expected):
         return "Your result does not hold exactly one label for each row."
     if close(got, case.key):
-        return (
-            "Your predictions are those of a tree that asks more questions than max_depth allows."
-        )
-    if len(np.unique(got)) == 1:
-        return "Every row gets the same label, as if the root were never split."
+        return "On some input, you predict what a tree deeper than max_depth would."
     return "A row does not get the most frequent label of the leaf that it should reach."

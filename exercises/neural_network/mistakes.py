@@ -277,6 +277,12 @@ class BiasesNeverTrained(Training):
         return super().step(w, g if w.ndim == 2 else 0, m, v, t)
 
 
+@NeuralNetwork.mistake("b2 stays where it starts. Train all four arrays.")
+class OutputBiasNeverTrained(Training):
+    def step(self, w: Any, g: Any, m: Any, v: Any, t: int) -> Any:
+        return super().step(w, g if w.size > 1 else 0, m, v, t)
+
+
 @NeuralNetwork.mistake("m and v are zero at every step. Keep the ones that adam_step returns.")
 class ForgetsMeans(Training):
     def step(self, w: Any, g: Any, m: Any, v: Any, t: int) -> Any:

@@ -30,7 +30,7 @@ def test_any_winner_of_a_tie_is_right_and_nothing_else(task, case, right, wrong)
 
 @pytest.mark.parametrize(
     ("got", "words"),
-    [([0, 1, 0], "more questions"), ([1, 1, 1], "never split"), ([1, 0, 0], "leaf"), ([0], "each")],
+    [([0, 1, 0], "deeper"), ([1, 1, 1], "leaf"), ([1, 0, 0], "leaf"), ([0], "each")],
 )
 def test_a_wrong_tree_is_explained_however_it_breaks_ties(got, words):
     assert words in complaint(

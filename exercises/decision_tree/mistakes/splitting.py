@@ -47,6 +47,11 @@ declare(
         "You add the right child's term. Subtract both: brackets may be missing.",
         lambda a, b: whole(a, b) - (len(a) * bits(a) - len(b) * bits(b)) / (len(a) + len(b)),
     ),
+    parent_as_sum=(
+        "Your parent entropy is the sum of the children's. Join their labels, and take the "
+        "entropy of those.",
+        lambda a, b: bits(a) + bits(b) - weighted(a, b),
+    ),
     children_only=("This is the entropy that remains. Subtract it from the parent's.", weighted),
     uses_gini=(GINI, lambda a, b: gini_of(np.append(a, b)) - weighted(a, b, gini_of)),
 )
@@ -175,3 +180,13 @@ class FirstLabel(reference.DecisionTree):
             left = X[:, node.test[0]] <= node.test[1]
             for child, side in zip(node.children, (left, ~left)):
                 self.relabel(child, X[side], y[side])
+
+
+@DecisionTree.mistake("predict takes the wrong branch. A value <= the threshold goes left.")
+class SwapsChildren(reference.DecisionTree):
+    def fit(self, X: Any, y: Any) -> Any:
+        nodes = [super().fit(X, y).root_]
+        for node in nodes:
+            node.children = node.children[::-1]
+            nodes.extend(node.children)
+        return self

@@ -70,6 +70,11 @@ declare(
         "Three neighbours vote in your code, whatever k is.",
         choosing(lambda v, k: v[:3]),
     ),
+    sorted_by_label=(
+        "The samples with the k smallest labels vote, wherever they lie. Pairs sort by their "
+        "first entry, so put the distance first.",
+        choosing(lambda v, k: sorted(v)[:k]),
+    ),
     always_five=("Five neighbours vote in your code, whatever k is.", choosing(lambda v, k: v[:5])),
     everyone_votes=(
         "Every query gets the commonest label of the whole training set. Only its k nearest "
