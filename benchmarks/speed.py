@@ -42,10 +42,16 @@ PEDAL = """
 from pedal import *
 from pedal.sandbox.result import unwrap_value
 run()
-get_sandbox().data["array"] = np.array  # pedal passes arguments by their repr
+
+def returned(name, arguments):
+    # As variables, which pedal takes far more quickly than the arrays themselves.
+    names = [f"_argument{{number}}" for number in range(len(arguments))]
+    get_sandbox().data.update(zip(names, arguments))
+    return unwrap_value(call(name, *[None] * len(names), args_locals=names))
+
 passed = 0
 for name, cases in CASES.items():
-    passed += all(right(unwrap_value(call(name, *arguments)), value) for arguments, value in cases)
+    passed += all(right(returned(name, arguments), value) for arguments, value in cases)
 with open({scores!r}, "a") as file:
     file.write(str(passed) + "\\n")
 """

@@ -263,8 +263,8 @@ def sorted_by_number(X: Matrix, y: Vector, relevant: float, collinear: float) ->
 
 
 @select_features.mistake(
-    "You never keep a column. With nothing kept yet, there is nothing to be collinear with: "
-    "all() of an empty list is True, but any() is False."
+    "You never keep a column. The strongest relevant one has nothing to be collinear with, so it "
+    "always stays. Do you compare a column with itself, or use any() where all() belongs?"
 )
 def nothing_kept(X: Matrix, y: Vector, relevant: float, collinear: float) -> Any:
     return []

@@ -12,6 +12,7 @@ from grader.classroom.store import Record, Store
 from grader.gradebook.sheet import grades_csv
 from grader.model.grade import Grade
 from grader.model.result import Result
+from grader.report.overview import class_page
 
 _decode = msgspec.json.Decoder(Result).decode
 
@@ -36,8 +37,6 @@ def publish(
     notices: Sequence[str],
     banner: str,
 ) -> Summary:
-    from grader.report.overview import class_page
-
     suite = plan.suite
     items = [item.id for items in (suite.tasks, suite.questions) for item in items if item.points]
     problems = plan.policy.problems([record.student for record in records], items)

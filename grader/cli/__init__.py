@@ -1,6 +1,9 @@
 """The `grader` command. Each module here parses, calls and prints, and imports its work late."""
 
+import atexit
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -52,5 +55,8 @@ class Commands(click.Group):
 @click.version_option(package_name="ml-grader")
 def main() -> None:
     """Auto-graded exercises and quizzes for a first machine-learning course."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small; the cores are busy
+    gc.set_threshold(50_000)  # most objects here last to the end, so frequent sweeps find nothing
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy console lacks σ and Thai

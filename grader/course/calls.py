@@ -96,7 +96,9 @@ class _Packer(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         # Quicker to load than numpy's own form, and the same in every numpy version.
         if type(value) is np.ndarray and value.dtype != object:
-            return np.ndarray, (value.shape, value.dtype.str, bytearray(value.tobytes()))
+            return np.ndarray, (value.shape, value.dtype, bytearray(value.tobytes()))
+        if isinstance(value, np.dtype):
+            return np.dtype, (value.str,)
         return NotImplemented
 
 

@@ -26,6 +26,8 @@ def plain(value: Any) -> Value:
     kind = type(value)
     if kind in _ATOMS:
         return value
+    if isinstance(value, float):  # numpy's float64 too
+        return float.__float__(value)
     if kind is int:
         return value if value.bit_length() < 63 else _real(value)
     if hasattr(kind, "tolist") and hasattr(kind, "dtype"):

@@ -65,6 +65,8 @@ class Modules:
                 if "import" in text:
                     _import_the_rest(text, filename, namespace)
             for name in self.graded:
+                if name not in text:
+                    continue
                 if callable(namespace.get(name)):
                     answers[name] = namespace[name]
                 elif name in answers:  # a trial such as `mae = mae(y, y_hat)`

@@ -14,6 +14,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from grader.sandbox import runner, walls
+from grader.sandbox.rehearsal import rehearse
 
 CONTROL = 0  # the socket to the grader is the server's standard input
 CHANNEL, REPLIES = 3, 4  # a child's descriptors
@@ -56,6 +57,7 @@ class Server:
         os.chdir(scratch)
         os.environ.clear()
         runner.prepare()
+        rehearse(self.allowed)
         faulthandler.enable(REPLIES, all_threads=False)
         if by_account:
             os.chown(scratch, walls.NOBODY, walls.NOBODY)

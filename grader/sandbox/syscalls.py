@@ -24,6 +24,8 @@ def compiled_filter() -> bytes:
     import pyseccomp as seccomp
 
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+    # A tree, not a list: on installing it, the kernel walks the filter once for every call there is.
+    rules.set_attr(seccomp.Attr.CTL_OPTIMIZE, 2)
     for name in ALLOWED.split():
         rules.add_rule(seccomp.ALLOW, name)
     # Landlock before ABI 3 lets a file that is opened read-only be truncated.

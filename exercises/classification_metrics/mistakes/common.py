@@ -13,8 +13,8 @@ F1 = " F1 is 2PR / (P + R), from precision P and recall R."
 PERCENT = "You return a percentage. That is common, but this task wants a fraction from 0 to 1."
 BRACKETS = "Your denominator needs brackets: / comes before +, so "
 ZERO = (
-    "Your result is 0 where it should be a fraction. Look for // in place of /, or for a count "
-    "that never grows."
+    "Your result is 0 where it should be a fraction. Is there // in place of /, a count that "
+    "never grows, or a test for zero that is the wrong way round?"
 )
 RETURNS_ONE = "You return 1 where the denominator is zero. This course returns 0.0 there."
 
