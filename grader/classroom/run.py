@@ -162,10 +162,10 @@ def _workforce(request: Request, store: Store, count: int) -> AbstractContextMan
 def _suite(request: Request, store: Store, seed: str) -> Suite:
     """Compiled once for a results folder, and again when the course, seed or grader changes."""
     key = digest([engine_version(), request.course.fingerprint, seed, sorted(request.only)])
-    if compiled := store.recall("suite", key):
-        return msgspec.msgpack.decode(compiled, type=Suite)
-    from grader.course.compiler import compile_suite
+    if not (compiled := store.recall("suite", key)):
+        from grader.course.compiler import compile_suite
 
-    suite = compile_suite(request.course, seed, request.only)
-    store.remember("suite", key, msgspec.msgpack.encode(suite))
-    return suite
+        compiled = msgspec.msgpack.encode(compile_suite(request.course, seed, request.only))
+        store.remember("suite", key, compiled)
+    # Read back even when new, so that its digests are the same on every run: 1 becomes 1.0.
+    return msgspec.msgpack.decode(compiled, type=Suite)

@@ -73,7 +73,10 @@ class Plot:
 
     def label(self, point: Point, words: str) -> None:
         across, down = self.at(*point)
-        self._labels.append(text(across + 11, down - 2, words, "tag"))
+        if across > 0.8 * self._across:  # no room on the right
+            self._labels.append(text(across - 11, down - 2, words, "tag end"))
+        else:
+            self._labels.append(text(across + 11, down - 2, words, "tag"))
 
     def svg(self, description: str, axes: Sequence[str]) -> str:
         rules = numbers = ""

@@ -35,8 +35,8 @@ class Modules:
         self.failures: list[tuple[Place, Raised]] = []
         self.indexes = {name: index for index, (name, _) in enumerate(self.files)}
         self.loaded: dict[str, ModuleType] = {}
-        self.builtins = vars(builtins)
-        self.builtins.update(print=printer, __import__=self._import)
+        self.linked = False  # whether any file has imported another
+        vars(builtins).update(print=printer, __import__=self._import)
 
     def load(self, name: str) -> ModuleType:
         """The module of a file, or the package of a folder."""
@@ -107,6 +107,7 @@ class Modules:
         return sorted(found, key=lambda base: (base != here, len(base), base))
 
     def _own(self, base: str, name: str, fromlist: Sequence[str] | None) -> ModuleType:
+        self.linked = True
         path = base.rstrip(".")
         chain = []
         for part in name.split(".") if name else ():

@@ -104,6 +104,12 @@ class Runner:
         self.modules = Modules(program, allowed, _printed.print, self._announce)
         if self.seeded:
             _reset_seeds()
+            # A reset takes longer than most calls, so files that cannot draw numbers go without.
+            self.drawing = {
+                index
+                for index, (_, statements) in enumerate(files)
+                if any("random" in text for _, text in statements)
+            }
         for index in entries:
             self.modules.load(self.names[index])
         self.modules.announce = None
@@ -123,7 +129,7 @@ class Runner:
         values, raised, printed = [], {}, {}
         sys.stdout = _printed  # earlier code may have redirected it
         for number, steps in enumerate(pickle.loads(payload)):
-            if self.seeded:
+            if self.seeded and (self.modules.linked or index in self.drawing):
                 _reset_seeds()
             _printed.text = ""
             try:

@@ -24,7 +24,7 @@ def compiled_filter() -> bytes:
     import pyseccomp as seccomp
 
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
-    # A tree, not a list: on installing it, the kernel walks the filter once for every call there is.
+    # A tree, not a list: to install it, the kernel walks the filter for every call there is.
     rules.set_attr(seccomp.Attr.CTL_OPTIMIZE, 2)
     for name in ALLOWED.split():
         rules.add_rule(seccomp.ALLOW, name)

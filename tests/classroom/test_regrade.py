@@ -16,6 +16,12 @@ def test_only_what_changed_is_regraded_and_moves_are_printed(classroom):
     assert (classroom.out / "secret-seed.txt").read_bytes() == seed
 
 
+def test_nothing_is_regraded_when_nothing_changed_in_a_unit_with_questions(classroom):
+    classroom.add(ana=RIGHT)
+    classroom.grade("--only", "regression_metrics,activations")
+    assert "1 unchanged" in classroom.grade("--only", "regression_metrics,activations")
+
+
 def test_one_student_can_be_regraded(classroom):
     classroom.add(ana=WRONG, ben=WRONG)
     classroom.grade()
