@@ -1,6 +1,5 @@
 """A course folder: its settings, its units and the modules in them."""
 
-import difflib
 import hashlib
 import importlib
 import sys
@@ -16,6 +15,7 @@ from msgspec import Struct, ValidationError, convert
 
 from grader.errors import UserError
 from grader.locations import BUNDLED
+from grader.model.wording import did_you_mean
 
 PACKAGES = ("exercises", "reference")
 
@@ -124,6 +124,5 @@ def _import_package(folder: Path) -> None:
 
 
 def unknown_id(name: str, known: Sequence[str]) -> UserError:
-    likely = difflib.get_close_matches(name, known, n=1)
-    advice = f"Did you mean {likely[0]!r}?" if likely else "`grader list` shows them all."
+    advice = did_you_mean(name, known) or "`grader list` shows them all."
     return UserError(f"There is no unit, task or question {name!r}. {advice}")

@@ -13,8 +13,8 @@ from grader.intake.layouts import LMS_LAYOUTS, gradescope, plain
 from grader.intake.layouts.claim import Claim
 from grader.intake.reader import CLUTTER, file_type, visible
 from grader.intake.tree import Node, OnDisk, Unreadable, open_archive, valid_text
-from grader.intake.wording import some
 from grader.model.submission import Submission
+from grader.model.wording import some
 
 SUBMISSION_MARKER = ".grader-submission"  # in the zip that `grader submit` writes
 _MOST_WRAPPERS = 3

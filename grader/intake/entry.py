@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from grader.intake.reader import Allowance, Named, TooMuch, read_attempt
 from grader.intake.text import defined_names
-from grader.intake.wording import some
 from grader.model.submission import SourceFile, Submission
+from grader.model.wording import some
 
 _MOST_MESSAGES = 20
 

@@ -10,8 +10,8 @@ from grader.intake import limits
 from grader.intake.magics import plain_python
 from grader.intake.text import defined_names, tidy
 from grader.intake.tree import Unreadable
-from grader.intake.wording import some
 from grader.model.submission import SourceFile
+from grader.model.wording import some
 
 TOO_MUCH_CODE = f"holds more than the limit of {limits.SCRIPT_CHARACTERS // limits.MB} MB of code"
 _WRITES_MODULE = re.compile(r"\s*%%(?:write)?file +(\w+)\.py\s")

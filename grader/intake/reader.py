@@ -9,8 +9,8 @@ from grader.intake.magics import restore_colab_cells
 from grader.intake.notebooks import TOO_MUCH_CODE, looks_like_notebook, read_notebook
 from grader.intake.text import decode, defined_names
 from grader.intake.tree import Node, Unreadable, unpack
-from grader.intake.wording import some
 from grader.model.submission import SourceFile, Submission
+from grader.model.wording import some
 
 Named = tuple[str, Node]  # with the name that the student gave it
 

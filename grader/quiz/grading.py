@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from grader.model.questions import Question, Variant
 from grader.model.result import QuestionResult
 from grader.model.submission import Submission
+from grader.model.wording import did_you_mean, some
 from grader.quiz.answers import Sheet, read_sheet, same_id, variant_for
 from grader.quiz.marking import mark, right_answer
 from grader.quiz.reading import LONGEST_ANSWER, Illegible, read
 from grader.quiz.wording import statement
 
-MOST_NAMED = 8  # lines or ids in one note
 LONGEST_ID = 100
 
 
@@ -45,17 +44,17 @@ def grade_questions(questions: Sequence[Question], submission: Submission) -> Ma
         if len({one.answers[question.id] for one in answering}) > 1:
             disputed.append(question.id)
     if disputed:
-        both = f"The answers files disagree on {_listed(disputed)}. The last copy by name counted."
+        both = f"The answers files disagree on {some(disputed)}. The last copy by name counted."
         marks.notes.append(both)
         marks.attention.append(both)
     if altered:
         marks.attention.append(
-            f"Marked wrong, but changed or added since this student's handout: {_listed(altered)}."
+            f"Marked wrong, but changed or added since this student's handout: {some(altered)}."
         )
     if borrowed:
         marks.attention.append(
             "The quiz was taken under another student id than its file now gives, so it may be a "
-            f"copy. Graded on the numbers that were shown: {_listed(borrowed)}."
+            f"copy. Graded on the numbers that were shown: {some(borrowed)}."
         )
     return marks
 
@@ -98,22 +97,17 @@ def remarks(sheet: Sheet, questions: Sequence[Question]) -> list[str]:
     """What a student should know about the lines that did not count."""
     notes = []
     if sheet.stray:
-        lines = _listed([f"line {number}" for number, _ in sheet.stray])
+        lines = some([f"line {number}" for number, _ in sheet.stray])
         notes.append(f"Skipped, for not having the form `id = answer`: {lines}.")
     if sheet.replaced:
-        twice = _listed(list(dict.fromkeys(sheet.replaced)))
+        twice = some(list(dict.fromkeys(sheet.replaced)))
         notes.append(f"Answered more than once, so the last line counted: {twice}.")
     known = {question.id for question in questions}
     if unknown := [name for name in sheet.answers if name not in known]:
-        note = f"Skipped, for not being among this assignment's questions: {_listed(unknown)}."
-        likely = get_close_matches(unknown[0][:LONGEST_ID], known - sheet.answers.keys(), 1, 0.85)
-        notes.append(f"{note} Did you mean {likely[0]}?" if likely else note)
+        note = f"Skipped, for not being among this assignment's questions: {some(unknown)}."
+        likely = did_you_mean(unknown[0][:LONGEST_ID], known - sheet.answers.keys(), cutoff=0.85)
+        notes.append(f"{note} {likely}".rstrip())
     return notes
-
-
-def _listed(names: Sequence[str]) -> str:
-    listed = ", ".join(name[:LONGEST_ID] for name in names[:MOST_NAMED])
-    return f"{listed} and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else listed
 
 
 def _not_attempted(question: Question, sheets: Sequence[Sheet]) -> QuestionResult:

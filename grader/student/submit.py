@@ -6,9 +6,9 @@ from grader.errors import UserError
 from grader.files import write_whole
 from grader.intake.download import SUBMISSION_MARKER
 from grader.intake.tree import valid_text
-from grader.intake.wording import some
 from grader.model.result import Result
 from grader.model.submission import Submission
+from grader.model.wording import some
 from grader.student.archives import zipped
 from grader.student.screen import open_questions
 from grader.student.workspace import SUBMISSION, Workspace, is_work

@@ -11,6 +11,7 @@ from msgspec import DecodeError, json, msgpack
 
 from grader.errors import UserError
 from grader.model.suite import Suite, Task
+from grader.model.wording import did_you_mean
 
 if TYPE_CHECKING:
     from grader.model.submission import Submission
@@ -61,7 +62,8 @@ class Workspace:
         except ValueError:
             raise UserError(
                 f"{self.root / SUITE} is damaged, or is for another version of the checker. "
-                "Run `python -m pip install -r requirements.txt` there, or download it again."
+                "Run `python -m pip install --force-reinstall -r requirements.txt` there, "
+                "or download it again."
             ) from None
 
     @cached_property
@@ -86,11 +88,8 @@ class Workspace:
                 return tasks
         if any(typed in (one.id, one.unit) for one in self.suite.questions):
             raise UserError(f"{typed} has no code to check. Answer it with `grader quiz {typed}`.")
-        from difflib import get_close_matches
-
-        known = [one for task in self.suite.tasks for one in (task.id, task.unit)]
-        likely = get_close_matches(typed, known, n=1)
-        advice = f"Did you mean {likely[0]}?" if likely else "index.html lists them."
+        known = {one for task in self.suite.tasks for one in (task.id, task.unit)}
+        advice = did_you_mean(typed, known) or "index.html lists them."
         raise UserError(f"This handout has no unit or task called {name!r}. {advice}")
 
     def work(self) -> list[Path]:

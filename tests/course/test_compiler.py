@@ -116,7 +116,7 @@ def test_an_id_in_two_units(money):
 
 
 def test_unknown_ids_settings_and_folders(money):
-    with pytest.raises(UserError, match="Did you mean 'compound'"):
+    with pytest.raises(UserError, match="Did you mean compound"):
         compiled(money, only=["compund"])
     with pytest.raises(UserError, match="no exercises/ folder"):
         Course(money.root / "reference")

@@ -72,6 +72,7 @@ def test_a_broken_helper_in_another_unit_is_named(handout):
 
 def test_bad_input_gets_one_line(handout, monkeypatch):
     assert "Did you mean sigmoid?" in grader("check", "sigmod").output
+    assert "Did you mean mae?" in grader("check", "mea").output
     assert "grader quiz mae_by_hand" in grader("check", "mae_by_hand").output
     (handout / SUITE).write_bytes((handout / SUITE).read_bytes()[:500])
     assert "is damaged" in grader("check").output

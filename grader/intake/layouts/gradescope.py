@@ -9,7 +9,7 @@ from grader.intake import limits
 from grader.intake.layouts.claim import Claim
 from grader.intake.text import decode
 from grader.intake.tree import Node, Unreadable, valid_text
-from grader.intake.wording import some
+from grader.model.wording import some
 
 INDEX = "submission_metadata.yml"
 _INDEX_BYTES = 500 * limits.MB  # it repeats the autograder's output for every attempt

@@ -6,8 +6,8 @@ from msgspec import json, msgpack
 
 from grader.errors import UserError
 from grader.files import write_whole
-from grader.intake.wording import some
 from grader.model.suite import Suite
+from grader.model.wording import some
 from grader.report.quiz_page import quiz_page
 from grader.student.handout import pages, stubs
 from grader.student.handout.wheel import engine_wheel, requirements
