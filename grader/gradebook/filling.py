@@ -21,10 +21,10 @@ from grader.model.result import Result
 _UNGRADED = ("", "needsgrading", "needsmarking", "inprogress")
 _EXEMPT = ("ex", "excused", "exempt", "na")
 _NO_GRADE = {
-    "graded": "excused in overrides.csv",
     "missing": "handed in nothing",
     "unreadable": "the submission could not be read",
     "grader_fault": "the grader failed on this submission",
+    "graded": "the grader failed on a part of this submission",
 }
 
 
@@ -101,8 +101,8 @@ def _place(
     replace: bool,
 ) -> None:
     if grade.final is None:
-        fault = any(item.status == "grader_fault" for item in result.items)
-        upload.left_out.append((str(person), _NO_GRADE["grader_fault" if fault else result.status]))
+        why = "excused in overrides.csv" if grade.by_hand else _NO_GRADE[result.status]
+        upload.left_out.append((str(person), why))
         return
     value = exact(grade.final)
     if out_of and result.max_score:

@@ -54,6 +54,7 @@ class Policy:
             _apply(overrides, result, grade)
         by_hand = next((row for row in overrides if row.item == TOTAL and row.decides), None)
         if by_hand:
+            grade.by_hand = True
             grade.final = None if by_hand.score is None else rounded(exact(by_hand.score))
         elif result.status == "graded" and not _has_fault(result, grade):
             self._settle(result, grade, self._extensions.get(key))

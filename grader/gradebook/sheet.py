@@ -36,8 +36,8 @@ def grades_csv(rows: Iterable[tuple[Result, Grade]], items: Sequence[str]) -> st
                 *map(points, map(scores.get, items)),
                 result.submitted_at.isoformat(" ", "seconds") if result.submitted_at else "",
                 grade.deadline.isoformat(" ", "seconds") if grade.deadline else "",
-                as_text(" ".join(grade.remarks)),
-                as_text(" ".join(result.attention + grade.attention)),
+                as_text(" | ".join(grade.remarks)),
+                as_text(" | ".join(result.attention + grade.attention)),
             ]
         )
     return sheet.getvalue()

@@ -16,6 +16,7 @@ class Grade(Struct):
     penalty: float = 0.0  # points taken for lateness
     deadline: datetime | None = None  # the one used for this student
     untimed: bool = False  # lateness costs points, but nothing says whether this was late
+    by_hand: bool = False  # staff set the total or, with no `final`, excused the student
     remarks: list[str] = []  # for the student: lateness, and staff comments
     attention: list[str] = []  # for staff
 

@@ -20,6 +20,7 @@ from grader.report.statuses import blocker
 
 _SAMPLES_A_STEP = {True: 500, False: 150}  # for named mistakes, and for the rest
 _MOST_REASONS = 6
+_OTHER_WORK = "This result was kept from an earlier run, which had other tasks or questions."
 _WITHOUT_A_GRADE = {
     "missing": "No submission.",
     "unreadable": "The submission could not be read.",
@@ -68,12 +69,17 @@ class Tally:
         self.findings: defaultdict[Finding, array[int]] = defaultdict(lambda: array("I"))
         self.samples: dict[Finding, Sample] = {}
         self._sampled: Counter[bool] = Counter()
+        self._ids = {item.id for items in (suite.tasks, suite.questions) for item in items}
         self._tolerances = {task.id: task.tolerance for task in suite.tasks}
 
     def add(self, result: Result, grade: Grade) -> None:
         who, passed = len(self.students), 0
         self.max_score = max(self.max_score, result.max_score)
+        reasons = [*result.attention, *grade.attention]
         for item in result.items if result.status in ("graded", "grader_fault") else ():
+            if item.id not in self._ids:
+                reasons += [_OTHER_WORK] * (_OTHER_WORK not in reasons)
+                continue
             tally = self.items[item.id]
             tally.statuses[item.status] += 1
             if item.status == "passed":
@@ -82,8 +88,7 @@ class Tally:
                 tally.short.append(who)
                 if not blocker(item) and (item.diagnosis or item.status != "not_attempted"):
                     self._note(item, who)
-        reasons = [*result.attention, *grade.attention]
-        if not reasons and grade.final is None and result.status != "graded":
+        if not (reasons or grade.by_hand) and result.status != "graded":
             reasons = [_WITHOUT_A_GRADE[result.status]]
         if len(reasons) > _MOST_REASONS:
             reasons[_MOST_REASONS:] = [f"And {len(reasons) - _MOST_REASONS} more."]
@@ -134,6 +139,8 @@ def _remark(result: Result, grade: Grade) -> str:
     remarks = [] if result.status == "graded" else [result.status.replace("_", " ")]
     if grade.penalty or result.late:
         remarks.append("late")
-    if grade.overrides:
+    if grade.by_hand and grade.final is None:
+        remarks.append("excused")
+    elif grade.by_hand or grade.overrides:
         remarks.append("overridden")
     return ", ".join(remarks)

@@ -126,6 +126,16 @@ def test_faults_unreadable_work_and_strangers_stay_out(export, tmp_path):
     assert list((tmp_path / "upload").iterdir()) == []
 
 
+def test_an_excuse_is_told_apart_from_an_absence_and_a_fault(export, tmp_path):
+    saved(tmp_path, "overrides.csv", "student,item,score\n40119,total,excused\n")
+    faulty = result("40117")
+    faulty.tasks[0].status = "grader_fault"
+    said = export(CANVAS, [faulty], *HOMEWORK)
+    assert "(40117): the grader failed" in said
+    assert "(40118): handed in nothing" in said
+    assert "(40119): excused" in said
+
+
 def test_a_grade_in_the_lms_is_replaced_only_on_request_and_an_excuse_never(export, tmp_path):
     gradebook = CANVAS.replace("8.00,,", "8.00,EX,")
     results = [result("40117"), result("40118"), result("40119")]

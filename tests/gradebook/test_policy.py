@@ -129,6 +129,7 @@ def test_totals_by_hand(policy):
     rules = policy(overrides="s1,total,0,\ns2,total,excused,\ns3,total,50,\ns4,mae,1,")
     assert rules.grade(result("s1", (), status="missing")).final == 0
     assert rules.grade(result("s2")).final is None
+    assert [rules.grade(result(who)).by_hand for who in ("s1", "s2", "s4")] == [True, True, False]
     assert "above the maximum of 10" in rules.grade(result("s3")).attention[0]
     unread = rules.grade(result("s4", status="unreadable"))
     assert unread.final is None

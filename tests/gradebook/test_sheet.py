@@ -23,6 +23,11 @@ def test_a_row_keeps_the_raw_score_beside_the_grade():
     assert [row[key] for key in wanted] == ["4.77", "10", "4.3", "0.53", "0.3", "5"]
 
 
+def test_remarks_do_not_run_into_each_other():
+    row = row_for(result(), Grade(8, remarks=["Staff comment: See me", "Extended to Monday."]))
+    assert row["remarks"] == "Staff comment: See me | Extended to Monday."
+
+
 def test_a_fault_is_an_empty_cell_and_a_zero_is_a_zero():
     work = result(scores=(0, 0), status="grader_fault")
     work.tasks[1].status = "grader_fault"

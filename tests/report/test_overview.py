@@ -86,3 +86,18 @@ def test_rare_answers_crowd_out_no_named_mistake_and_are_counted():
     page = page_of(*rare, result(failed("t1")))
     assert "You divided by" in section(page, "mistakes")
     assert "10 small groups are left off" in section(page, "unrecognised")
+
+
+def test_staff_decisions_are_remarked_and_an_excused_absence_needs_no_attention():
+    tally = Tally(suite())
+    tally.add(result(passed("t0")), Grade(1, by_hand=True))
+    tally.add(result(passed("t0")), Grade(None, by_hand=True))
+    tally.add(result(status="missing"), Grade(None, by_hand=True))
+    assert [one.remark for one in tally.students] == ["overridden", "excused", "missing, excused"]
+    assert not any(one.attention for one in tally.students)
+
+
+def test_a_result_kept_from_other_tasks_is_flagged():
+    page = page_of(result(failed("t0"), failed("dropped"), wrong_answer("gone")))
+    assert section(page, "attention").count("kept from an earlier run") == 1
+    assert "dropped" not in page
