@@ -18,7 +18,11 @@ course = click.option(
     "--course", type=PATH, metavar="DIR", help="A course folder, in place of the bundled course."
 )
 only = click.option(
-    "--only", multiple=True, callback=_ids, metavar="A,B", help="Just these units or tasks."
+    "--only",
+    multiple=True,
+    callback=_ids,
+    metavar="A,B",
+    help="Just these units, tasks or questions.",
 )
 no_sandbox = click.option(
     "--no-sandbox", is_flag=True, help="Run the code unconfined, with all your own rights."

@@ -1,5 +1,6 @@
 """What `grade` and `demo` print."""
 
+import math
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -52,7 +53,7 @@ def _lines(summary: Summary, seconds: float) -> Iterator[str]:
     yield f"{count} student{'s' * (count != 1)} in {seconds:.1f} s{unchanged}."
     if finals := summary.finals:
         yield (
-            f"Mean {sum(finals) / len(finals):.1f} of {points(summary.max_score)}; "
+            f"Mean {points(math.fsum(finals) / len(finals))} of {points(summary.max_score)}; "
             f"lowest {points(min(finals))}, highest {points(max(finals))}."
         )
     for status, what in _NOT_GRADED.items():
