@@ -7,6 +7,7 @@ from grader.course.compiler import compile_suite
 from grader.course.folder import Course
 from grader.judge import Judge
 from grader.model.submission import SourceFile, Submission
+from grader.sandbox import limits
 from tests.authoring.guide import TASKS, Money
 from tests.grading import RIGHT, grade, grader, results_in, sandbox, statuses
 
@@ -28,6 +29,14 @@ def test_what_one_answer_does_decides_no_other(body, status):
     result = grade(RIGHT.replace(MAE, body))
     assert statuses(result) == [status, "passed", "passed"]
     assert result.score == 2 + (status == "passed")
+
+
+def test_a_submissions_time_is_capped_and_quick_answers_still_count(monkeypatch):
+    loops = RIGHT.replace(MAE, "while True: pass")
+    slow = loops.replace("return np.sqrt", "import time; time.sleep(0.05)\n    return np.sqrt")
+    assert statuses(grade(slow)) == ["timeout", "passed", "passed"]
+    monkeypatch.setattr(limits, "SUBMISSION_SECONDS", 1.0)
+    assert statuses(grade(slow)) == ["timeout", "passed", "timeout"]
 
 
 def test_a_students_copy_of_the_tests_or_the_reference_decides_nothing():
