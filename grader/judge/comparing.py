@@ -1,6 +1,7 @@
 """Whether what came back from the sandbox is right."""
 
 import math
+import warnings
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
@@ -45,7 +46,8 @@ def complaints(task: Task, cases: Sequence[Case], values: Sequence[Value]) -> li
             for case, value in zip(cases, values)
         ]
     check = _loaded(task.check)
-    return [_checked(check, value, case) for case, value in zip(cases, values)]
+    with warnings.catch_warnings(action="ignore"):  # numpy's, about a student's huge numbers
+        return [_checked(check, value, case) for case, value in zip(cases, values)]
 
 
 def _checked(check: Callable[[Value, Case], str | None], value: Value, case: Case) -> str | None:

@@ -1,13 +1,16 @@
 """Running a submission's answers, with a new process after each one that stops the last."""
 
+import errno
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Self
 
 from msgspec import Struct
 
 from grader.judge.outline import Outline
 from grader.judge.statements import Statement
+from grader.judge.trials import trials
 from grader.sandbox import limits
 from grader.sandbox.child import Child, Sandbox, Stopped
 from grader.sandbox.messages import (
@@ -23,10 +26,9 @@ from grader.sandbox.messages import (
 
 Outcome = Returned | Undefined | Stopped
 
-_PATIENT_RESTARTS = 2  # after these, top-level code that tries the answers out is left out
+_PATIENT_RESTARTS = 1  # after these, top-level code that no answer needs is left out
 _MOST_RESTARTS = 12
-_WHILE = re.compile(r"\bwhile\b")
-_DECLARES = ("import ", "from ")
+_MAY_NOT_END = re.compile(r"\bwhile\b|\bin (?:itertools\.)?(?:count|cycle)\(")
 
 
 class Findings(Struct):
@@ -34,7 +36,9 @@ class Findings(Struct):
 
     failures: dict[Place, Raised | Stopped] = {}  # top-level statements that did not finish
     left_out: set[Place] = set()
-    endless: list[Statement] = []
+    endless: set[int] = set()  # the ids of statements
+    interrupted: set[int] = set()  # likewise: those that were running at a timeout
+    slow_to_load: bool = False
     restarts: int = 0
     seconds: float = 0.0
 
@@ -73,7 +77,7 @@ class Execution:
                     if not isinstance(reply, Returned | Undefined):
                         raise Stopped("garbled")
                     outcomes[name] = reply
-                    if isinstance(reply, Returned) and reply.raised and _out_of_memory(reply):
+                    if isinstance(reply, Returned) and any(map(_used_up, reply.raised.values())):
                         self._end_child()  # it may still be holding all of it
                         break
                 except Stopped as stopped:
@@ -95,6 +99,8 @@ class Execution:
 
     def _program(self) -> Program:
         outline, left_out = self.outline, self.findings.left_out
+        if self.findings.slow_to_load or self.findings.restarts > _PATIENT_RESTARTS:
+            left_out = left_out | self._trials
         files = [
             (
                 outline.module_name(file),
@@ -105,23 +111,28 @@ class Execution:
         entries = sorted({answer.file for answer in outline.answers.values() if answer.attempted})
         return files, entries, list(outline.answers), self.seeded
 
+    @cached_property
+    def _trials(self) -> set[Place]:
+        return trials(self.outline)
+
     def _load(self, child: Child, secret: bool) -> bool:
         """Follow the top-level statements. One that stops the process is left out from now on."""
         findings = self.findings
-        limit = limits.SHORT_SECONDS if findings.restarts else limits.STATEMENT_SECONDS
         place = (-1, 0)
         try:
             for _ in range(1 + sum(map(len, self.outline.statements))):
-                reply = child.receive(limit)
+                hurried = findings.restarts and place in self._trials
+                reply = child.receive(limits.SHORT_SECONDS if hurried else limits.STATEMENT_SECONDS)
                 if isinstance(reply, Loaded):
-                    if not secret:
-                        findings.failures = dict(reply.failures) | findings.failures
-                    return True
+                    return self._loaded(child, reply, secret)
                 if not isinstance(reply, Started):
                     break
                 if child.seconds > limits.LOADING_SECONDS:
-                    self._leave_out_trials()
-                    raise Stopped("timeout")
+                    if findings.slow_to_load:
+                        raise Stopped("timeout")
+                    findings.slow_to_load = True
+                    self._end_child()
+                    return False
                 place = reply.place
             raise Stopped("garbled")
         except Stopped as stopped:
@@ -129,10 +140,22 @@ class Execution:
             findings.restarts += 1
             if findings.restarts > _MOST_RESTARTS:
                 raise
-            if findings.restarts > _PATIENT_RESTARTS:
-                self._leave_out_trials()
             self._blame(place, stopped, secret)
             return False
+
+    def _loaded(self, child: Child, reply: Loaded, secret: bool) -> bool:
+        """Whether the process is fit for the answers: top-level code may have used it up."""
+        findings, failures = self.findings, dict(reply.failures[: limits.FAILED_STATEMENTS])
+        findings.slow_to_load |= child.seconds > limits.SHORT_SECONDS
+        greedy = next((place for place, raised in failures.items() if _used_up(raised)), None)
+        if greedy and findings.restarts < _MOST_RESTARTS:
+            findings.left_out.add(greedy)
+            findings.restarts += 1
+            failures = {greedy: failures[greedy]}  # the later ones may be its doing
+            self._end_child()
+        if not secret:
+            findings.failures = failures | findings.failures
+        return self.child is not None
 
     def _blame(self, started: Place, stopped: Stopped, secret: bool) -> None:
         """Leave out the innermost top-level statement that was running."""
@@ -143,30 +166,25 @@ class Execution:
             if not secret:
                 self.findings.failures[place[0], statement.line] = stopped
 
-    def _leave_out_trials(self) -> None:
-        for file, statements in enumerate(self.outline.statements):
-            for one in statements:
-                if not one.name and not one.code.startswith(_DECLARES):
-                    calls_own_code = any(self.outline.reached(file, one))
-                    if calls_own_code or _WHILE.search(one.code):
-                        self.findings.left_out.add((file, one.line))
-        for answer in self.outline.answers.values():
-            if answer.statement.code.startswith(tuple(self.outline.answers)):
-                self.findings.left_out.discard((answer.file, answer.statement.line))
-
     def _note_endless(self, stopped: Stopped, answer: Statement) -> None:
+        """Blame the answer, its innermost open-ended loop, and code that has timed out before."""
         if stopped.reason == "timeout":
-            stack = [one for place in stopped.places if (one := self.outline.at(place))]
-            looping = [one for one in stack if _WHILE.search(one.code)]
-            self.findings.endless += [answer, *looping[-1:]]
+            findings = self.findings
+            stack = {id(one): one for place in stopped.places if (one := self.outline.at(place))}
+            looping = [key for key, one in stack.items() if _MAY_NOT_END.search(one.code)]
+            findings.endless |= {id(answer), *looping[-1:]} | (findings.interrupted & stack.keys())
+            findings.interrupted |= stack.keys()
 
     def _limit(self, file: int, answer: Statement) -> float:
         """An endless loop is waited for once, not once for each answer that calls it."""
-        findings = self.findings
+        endless = self.findings.endless
         assert self.child
-        if findings.seconds + self.child.seconds > limits.SUBMISSION_SECONDS or (
-            findings.endless
-            and any(one in findings.endless for _, one in self.outline.reached(file, answer))
+        if (
+            self.findings.seconds + self.child.seconds > limits.SUBMISSION_SECONDS
+            or id(answer) in endless
+            or (
+                endless and any(id(one) in endless for _, one in self.outline.reached(file, answer))
+            )
         ):
             return limits.SHORT_SECONDS
         return limits.TASK_SECONDS
@@ -178,5 +196,6 @@ class Execution:
             self.child = None
 
 
-def _out_of_memory(reply: Returned) -> bool:
-    return any(raised.kind == "MemoryError" for raised in reply.raised.values())
+def _used_up(raised: Raised) -> bool:
+    """Whether the process is out of memory or of file descriptors."""
+    return raised.kind == "MemoryError" or raised.message.startswith(f"[Errno {errno.EMFILE}]")

@@ -2,8 +2,10 @@
 
 import difflib
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache, cached_property
+from itertools import islice
 
 from msgspec import Struct
 
@@ -26,6 +28,10 @@ _PLACEHOLDER = re.compile(
     r"|raise NotImplementedError[(\")]*+))*)\s*+"
 )
 _LONGEST_EXCERPT = 120  # lines
+_MOST_COMPARED = 300  # names, in the search for a misspelt one
+_MOST_NAMED = 8  # files, by one import statement
+
+Found = tuple[int, Statement]  # with the index of its file
 
 
 class Answer(Struct):
@@ -39,7 +45,8 @@ class Outline:
         self.files = files
         self.statements = [split(file) for file in files]
         self.definitions = [{one.name: one for one in found} for found in self.statements]
-        self._import_lines: dict[int, list[str]] = {}
+        self._sources: dict[int, dict[str, set[int]]] = {}
+        self._uses: dict[int, list[Found]] = {}  # by the statement's id
         self.answers: dict[str, Answer] = {}
         self.rivals: dict[str, list[str]] = {}  # other files with a different attempt at a task
         found = [self._answers_in(index, tasks) for index in range(len(files))]
@@ -83,11 +90,11 @@ class Outline:
             return attempts, -len(self.files[answer.file].name)
 
         best = max(candidates, key=lambda answer: (standing(answer), breadth(answer)))
+        words, rank = best.statement.code.split(), standing(best)
         rivals = [
             self.files[one.file].name
             for one in candidates
-            if standing(one) == standing(best)
-            and one.statement.code.split() != best.statement.code.split()
+            if standing(one) == rank and one.statement.code.split() != words
         ]
         if rivals and best.attempted and best.statement.name:
             self.rivals[task.id] = rivals
@@ -97,49 +104,61 @@ class Outline:
         """The statement at a place that the sandbox named, which may be made up."""
         file, line = place
         if 0 <= file < len(self.files):
-            for statement in self.statements[file]:
-                if statement.line <= line <= statement.last_line:
-                    return statement
+            statements = self.statements[file]
+            after = bisect_right(statements, line, key=lambda one: one.line)
+            if after and line <= statements[after - 1].last_line:
+                return statements[after - 1]
         return None
 
-    def reached(self, file: int, statement: Statement) -> Iterator[tuple[int, Statement]]:
+    def reached(self, file: int, statement: Statement) -> Iterator[Found]:
         """The student's definitions that a statement may call, nearest first."""
         queue, seen = [(file, statement)], {id(statement)}
         for file, statement in queue:
-            for found in self._used(file, statement):
+            if id(statement) not in self._uses:
+                self._uses[id(statement)] = list(self._used(file, statement))
+            for found in self._uses[id(statement)]:
                 if id(found[1]) not in seen:
                     seen.add(id(found[1]))
                     queue.append(found)
                     yield found
 
-    def _used(self, file: int, statement: Statement) -> Iterator[tuple[int, Statement]]:
+    def _used(self, file: int, statement: Statement) -> Iterator[Found]:
         code = statement.code
-        others = [name for names in self.definitions for name in names if name in code]
-        if set(others) <= {"", statement.name}:
+        if self._defined.keys() & _WORD.findall(code) <= {statement.name}:
             return
         local = {name for pair in _LOCAL.findall(code) for name in pair}
         for owner, name in dict.fromkeys(_USE.findall(code)):
             if not owner and name in self.definitions[file] and name not in local:
                 yield file, self.definitions[file][name]
-            elif owner or name not in local:
-                yield from self._imported(file, owner or name, name)
+            elif name in self._defined and (owner or name not in local):
+                sources = self._imports(file)
+                for word in (owner or name, "*"):
+                    for other in sorted(self._defined[name].intersection(sources.get(word, ()))):
+                        yield other, self.definitions[other][name]
 
-    def _imported(self, file: int, bound: str, name: str) -> Iterator[tuple[int, Statement]]:
-        """The definition of `name` in another file, if this file's imports bind `bound` to it."""
-        for other, names in enumerate(self.definitions):
-            if other != file and name in names:
-                stem = self.module_name(other).rpartition(".")[2]
-                for line in self._imports(file):
-                    words = _WORD.findall(line)
-                    if stem in words and (bound in words or "*" in line):
-                        yield other, names[name]
+    @cached_property
+    def _defined(self) -> dict[str, set[int]]:
+        """The files that define each name."""
+        files: dict[str, set[int]] = {}
+        for file, names in enumerate(self.definitions):
+            for name in names:
+                files.setdefault(name, set()).add(file)
+        return files
 
-    def _imports(self, file: int) -> list[str]:
-        """The file's import statements, those inside functions too."""
-        if file not in self._import_lines:
+    def _imports(self, file: int) -> dict[str, set[int]]:
+        """For each word of a file's imports, also those in functions, the files named beside it."""
+        if file not in self._sources:
+            sources = self._sources[file] = {}
+            stems: dict[str, list[int]] = {}
+            for other in {*range(len(self.files))} - {file}:
+                stems.setdefault(self.module_name(other).rpartition(".")[2], []).append(other)
             codes = [one.code for one in self.statements[file] if "import" in one.code]
-            self._import_lines[file] = [line for code in codes for line in _IMPORTS.findall(code)]
-        return self._import_lines[file]
+            for line in {line for code in codes for line in _IMPORTS.findall(code)}:
+                words = _WORD.findall(line) + ["*"] * ("*" in line)
+                named = [other for word in words for other in stems.get(word, ())[:_MOST_NAMED]]
+                for word in words if named else ():
+                    sources.setdefault(word, set()).update(named[:_MOST_NAMED])
+        return self._sources[file]
 
     def module_name(self, file: int) -> str:
         return self._module_names[file]
@@ -162,9 +181,8 @@ class Outline:
 
     def near_name(self, name: str, taken: Collection[str]) -> str | None:
         """A definition that was probably meant to be called `name`."""
-        spare = {
-            one.lower(): one for names in self.definitions for one in names if one not in taken
-        }
+        names = (one for one in self._defined if one not in taken)
+        spare = {one.lower(): one for one in islice(names, _MOST_COMPARED)}
         close = difflib.get_close_matches(name.lower(), spare, n=1, cutoff=0.8)
         return spare[close[0]] if close else None
 
@@ -203,7 +221,7 @@ def _bound_names(statement: Statement, tasks: Collection[str]) -> list[str]:
     """Tasks answered by an assignment, an import, or a definition inside `if` or `try`."""
     code = statement.code
     if code.startswith(_IMPORT):
-        names = re.findall(r"(\w++)(?!\s+as\b|\.)", code.partition("import ")[2])
+        names = re.findall(r"\b(\w++)(?!\s+as\b|\.)", code.partition("import ")[2])
     else:
         names = [defined or assigned for defined, assigned in _BINDING.findall(code)]
     return [name for name in names if name in tasks]

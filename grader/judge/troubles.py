@@ -71,16 +71,11 @@ class Troubles:
 
     def of_missing(self, name: str, user: Place | None) -> Trouble | None:
         """The failure of the top-level statement that should have bound `name`."""
-        binds = re.compile(
-            rf"\b(?:def|class|import|as)\s+{name}\b|\bimport\b[^=]*+(?<=\*)|import[\w\s,(]*\b{name}\b"
-            rf"|^[\w \t,]*\b{name}\b[\w \t,]*[:=]",
-            re.MULTILINE,
-        )
         culprits = [
             (statement.name == name, user is not None and place[0] == user[0], place)
             for place in self.findings.failures
             if (statement := self.outline.at(place))
-            and (statement.name == name if statement.name else binds.search(statement.code[:2000]))
+            and (statement.name == name if statement.name else _binds(statement.code[:2000], name))
         ]
         if not culprits:
             return None
@@ -133,6 +128,14 @@ class Troubles:
                 notes.append(f"The statement at {self.outline.where(place)} was skipped ({what}).")
         more = len(notes) - _MOST_NOTES
         return notes[:_MOST_NOTES] + [f"So were {more} more."] * (more > 0)
+
+
+def _binds(code: str, name: str) -> bool:
+    imported = code.partition("import ")[2]
+    if imported.endswith("*") or re.search(rf"\b{name}\b", imported):
+        return True
+    binding = rf"\b(?:def|class|as)\s++{name}\b|^(?=[\w \t,]*+[:=])[\w \t,]*\b{name}\b"
+    return bool(re.search(binding, code, re.MULTILINE))
 
 
 def censored(raised: Raised) -> Raised:

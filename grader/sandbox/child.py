@@ -5,7 +5,6 @@ import pickle
 import re
 import sys
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Sequence
 from typing import Literal, Self
 
@@ -40,8 +39,7 @@ class Stopped(Exception):
 class Child(ABC):
     def __init__(self) -> None:
         self.seconds = 0.0  # as of the last look
-        self._replies: deque[bytes] = deque()
-        self._unread = b""
+        self._unread = bytearray()
 
     @abstractmethod
     def write(self, request: bytes) -> None:
@@ -71,23 +69,22 @@ class Child(ABC):
 
     def receive(self, limit: float) -> Reply:
         """The next reply, if it comes within `limit` seconds of the child's own time."""
-        if not self._replies:
-            self._await_reply(limit)
+        body = self._take_reply() or self._await_reply(limit)
         try:
-            reply: Reply = _decode(self._replies.popleft())
+            reply: Reply = _decode(body)
         except (DecodeError, RecursionError, UnicodeDecodeError):
             raise Stopped("garbled") from None
         return reply
 
-    def _await_reply(self, limit: float) -> None:
+    def _await_reply(self, limit: float) -> bytes:
         start = None
         for _ in range(int(_LONGEST_WAIT / TICK)):
             state = self.wait()
-            self._collect()
+            self._unread += self.read()
             if state == "running":
                 self.seconds = self.look()
-            if self._replies:
-                return
+            if body := self._take_reply():
+                return body
             if state == "ended":
                 crashed = b"fatal" in self._unread.lower()
                 raise Stopped("crash" if crashed else "exit", self._places())
@@ -106,29 +103,27 @@ class Child(ABC):
         self._spare_bells -= 1
         return self._spare_bells < 0
 
-    def _collect(self) -> None:
-        data, start = self._unread + self.read(), 0
-        while True:
-            body = start + LENGTH_BYTES
-            end = body + int.from_bytes(data[start:body])
-            if not body < end <= min(len(data), body + _LONGEST_REPLY):
-                break
-            self._replies.append(data[body:end])
-            start = end
-        self._unread = data[start:]
+    def _take_reply(self) -> bytes:
+        """The next whole reply, if there is one. A flood of them costs nothing until asked for."""
+        end = LENGTH_BYTES + int.from_bytes(self._unread[:LENGTH_BYTES])
+        if not LENGTH_BYTES < end <= min(len(self._unread), _LONGEST_REPLY):
+            return b""
+        body = bytes(self._unread[LENGTH_BYTES:end])
+        del self._unread[:end]
+        return body
 
     def _interrupted_places(self) -> list[Place]:
         self.interrupt()
         deadline = self.seconds + limits.SHORT_SECONDS
         for _ in range(int(_LONGEST_WAIT / TICK)):
             state = self.wait()
-            self._collect()
+            self._unread += self.read()
             if b"<module>" in self._unread or state != "running" or self.look() > deadline:
                 break
         return self._places()
 
     def _places(self) -> list[Place]:
-        found = _PLACE.findall(self._unread[: 1 << 16])
+        found = _PLACE.findall(self._unread[-(1 << 16) :])
         return [(int(file), int(line)) for file, line in reversed(found)]
 
 

@@ -13,4 +13,5 @@ SCRATCH_BYTES = 32 * MB
 SCRATCH_FILES = 256
 OPEN_FILES = 16
 REPLY_BYTES = 2 * MB  # for the values of one batch of cases
+FAILED_STATEMENTS = 200  # that are reported
 PRINTED_CHARACTERS = 1000  # kept from one call; the rest is dropped

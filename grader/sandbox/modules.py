@@ -4,6 +4,7 @@ import __future__
 
 import ast
 import builtins
+import re
 import sys
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
@@ -11,14 +12,15 @@ from types import ModuleType
 from typing import Any
 
 from grader.model.values import encodable
-from grader.sandbox.messages import FILE_PREFIX, Place, Program, Raised
+from grader.sandbox import limits
+from grader.sandbox.messages import FILE_PREFIX, Place, Program, Raised, Statements
 
 # An annotation such as pd.Series must not need pandas.
 _FLAGS = __future__.annotations.compiler_flag
 _PACKAGE = "submission."
-_MOST_FAILURES = 200
 _MOST_PLACES = 20
 _LONGEST_MESSAGE = 300
+_DEFINES = ("def ", "class ", "@")
 
 
 class Modules:
@@ -53,14 +55,17 @@ class Modules:
     def _run(self, index: int, namespace: dict[str, Any]) -> None:
         filename = f"{FILE_PREFIX}{index}"
         answers: dict[str, Any] = {}
+        functions: dict[str, Any] = {}
         for line, text in self.files[index][1]:
             if self.announce:
                 self.announce((index, line))
+            if "=" in text and not text.startswith(_DEFINES):
+                functions |= {name: one for name, one in namespace.items() if callable(one)}
             source = "\n" * (line - 1) + text
             try:
                 exec(compile(source, filename, "exec", _FLAGS, dont_inherit=True), namespace)
             except BaseException as error:
-                if len(self.failures) < _MOST_FAILURES:
+                if len(self.failures) < limits.FAILED_STATEMENTS:
                     self.failures.append(((index, line), describe(error)))
                 if "import" in text:
                     _import_the_rest(text, filename, namespace)
@@ -71,6 +76,7 @@ class Modules:
                     answers[name] = namespace[name]
                 elif name in answers:  # a trial such as `mae = mae(y, y_hat)`
                     namespace[name] = answers[name]
+        _restore_functions(namespace, functions, self.files[index][1])
 
     def _import(
         self,
@@ -133,15 +139,27 @@ _real_import = builtins.__import__
 _ALWAYS_REAL = frozenset({*sys.builtin_module_names, "math", "os", "__future__"})
 
 
+def _restore_functions(
+    namespace: dict[str, Any], functions: dict[str, Any], statements: Statements
+) -> None:
+    """Undo a top-level `sum = 0` or `mean = mean(y)`, if a definition calls that function."""
+    for name, value in list(namespace.items()):
+        if not callable(value) and callable(lost := functions.get(name, vars(builtins).get(name))):
+            call = re.compile(rf"(?<![\w.])(?<!def ){name}\(")
+            if any(text.startswith(_DEFINES) and call.search(text) for _, text in statements):
+                namespace[name] = lost
+
+
 def _import_the_rest(text: str, filename: str, namespace: dict[str, Any]) -> None:
-    """After `import pandas as pd, numpy as np` has failed, bind what can be bound."""
-    with suppress(Exception):
-        for node in ast.parse(text).body:
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                for alias in node.names:
-                    node.names = [alias]
-                    with suppress(Exception):
-                        exec(compile(ast.Module([node], []), filename, "exec"), namespace)
+    """After `import pandas as pd, numpy as np` or a stray indent below, bind what can be bound."""
+    for source in {text, text.partition("\n")[0]}:
+        with suppress(Exception):
+            for node in ast.parse(source).body:
+                if isinstance(node, ast.Import | ast.ImportFrom):
+                    for alias in node.names:
+                        node.names = [alias]
+                        with suppress(Exception):
+                            exec(compile(ast.Module([node], []), filename, "exec"), namespace)
 
 
 def describe(error: BaseException) -> Raised:

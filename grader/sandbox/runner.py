@@ -7,6 +7,8 @@ import pickle
 import sys
 import warnings
 from collections.abc import Callable, Collection
+from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -103,7 +105,8 @@ class Runner:
         self.names = [name for name, _ in files]
         self.modules = Modules(program, allowed, _printed.print, self._announce)
         if self.seeded:
-            _reset_seeds()
+            self.reset_seeds = _seed_resetter()
+            self.reset_seeds()
             # A reset takes longer than most calls, so files that cannot draw numbers go without.
             self.drawing = {
                 index
@@ -130,7 +133,7 @@ class Runner:
         sys.stdout = _printed  # earlier code may have redirected it
         for number, steps in enumerate(pickle.loads(payload)):
             if self.seeded and (self.modules.linked or index in self.drawing):
-                _reset_seeds()
+                self.reset_seeds()
             _printed.text = ""
             try:
                 values.append(plain(perform(answer, steps)))
@@ -150,10 +153,27 @@ class Runner:
         return Returned(Raw(encoded), raised, printed)
 
 
-def _reset_seeds() -> None:
+def _seed_resetter() -> Callable[[], None]:
+    """Made before student code runs, which may say `np.random.seed = 42`."""
     import random
 
-    random.seed(0)
-    np.random.seed(0)
     # Where default_rng() takes its entropy from when it is given no seed.
     vars(np.random.bit_generator)["randbits"] = random.getrandbits
+    seeders = random.seed, np.random.seed
+
+    def reset() -> None:
+        for seed in seeders:
+            seed(0)
+
+    return reset
+
+
+def preload(name: str) -> None:
+    """Import an allowed package with the parts that it would load late.
+
+    On a student's time, scipy.stats alone would pass the limit for a statement.
+    """
+    package = import_module(name)
+    for part in getattr(package, "__all__", ()) if name != "numpy" else ():
+        with suppress(Exception):  # a part that needs something that is not installed
+            getattr(package, part)

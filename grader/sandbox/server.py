@@ -10,7 +10,6 @@ import pickle
 import signal
 import socket
 import sys
-from importlib import import_module
 from typing import NoReturn
 
 from grader.sandbox import runner, walls
@@ -52,7 +51,7 @@ class Server:
         self.filter = walls.Filter(bpf)
         before = set(sys.modules)
         for name in (*allowed, *preloaded):
-            import_module(name)
+            runner.preload(name)
         packages = {name for name in set(sys.modules) - before if "." not in name} | self.allowed
         os.chdir(scratch)
         os.environ.clear()

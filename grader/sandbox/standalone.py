@@ -5,14 +5,13 @@ import os
 import queue
 import sys
 import threading
-from importlib import import_module
 
 from grader.sandbox import runner
 
 
 def serve(replies_path: str, *allowed: str) -> None:
     for name in allowed:
-        import_module(name)
+        runner.preload(name)
     requests, bell = os.dup(0), os.dup(1)
     replies = os.open(replies_path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
     nowhere = os.open(os.devnull, os.O_RDWR)
