@@ -163,7 +163,7 @@ def read(source, found=None):
         ("return y_true.std()", "unused_parameter"),
         ("e = y_true - y_pred\nreturn y_true", "unused_value"),
         ("return y_true +", None),
-        ("return " + "-" * 5000 + "1", None),
+        ("return " + "(" * 50 + "1" + ")" * 50, None),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -153,6 +153,7 @@ LIKE_WINDOWS = """
 import os, signal, sys
 for name in "fork forkpty geteuid getuid killpg O_NOFOLLOW O_NONBLOCK memfd_create".split():
     vars(os).pop(name, None)
+os.supports_dir_fd.clear()
 del signal.SIGALRM
 for name in "fcntl resource pwd grp termios readline landlock pyseccomp".split():
     sys.modules[name] = None

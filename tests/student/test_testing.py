@@ -20,7 +20,9 @@ def test_a_debuggers_breakpoint_is_hit(handout):
     fill(handout, mae=RIGHT["mae"])
     path = handout / "regression_metrics.py"
     typed = f"tbreak {path}:{line_of(path, RIGHT['mae'])}\nc\np y_true.sum() > -1e9\nc\nq\n"
-    output = python("-m", "pdb", *PYTEST, "-s", "-k", "mae", typed=typed).stdout
+    script = handout.parent / "run_tests.py"  # 3.13.0's pdb takes a module's options for its own
+    script.write_text(f"import pytest\npytest.main({[*PYTEST[2:], '-s', '-k', 'mae']})", "utf-8")
+    output = python("-m", "pdb", str(script), typed=typed).stdout
     assert f"-> {RIGHT['mae']}" in output and "True" in output and "1 passed" in output
 
 
