@@ -65,7 +65,9 @@ disagreement = task(
     reference.disagreement,
     examples={
         "the seven models at x = 4": call(AT_FOUR, ERRORS).gives(6),
-        "no perfect fit": call([9.0, 2.0, 4.5, 3.0], [0.75, 0.25, 0.25, 0.25]).gives(2.5),
+        "no perfect fit": call([9.0, 2.0, 4.5, 3.0, 8.0], [0.75, 0.25, 0.25, 0.25, 0.75]).gives(
+            2.5
+        ),
     },
     hidden={
         "perfect fits": lambda rng, n: rivals(rng, n, max(3, n // 2), 0),
