@@ -133,6 +133,11 @@ def test_a_blackboard_receipt_speaks_only_for_its_own_attempt(tmp_path):
     assert texts(read_class(as_zip(tmp_path, first | second))["ann"]) == {"a.py": CODE}
 
 
+def test_a_blackboard_username_may_end_in_an_underscore(tmp_path):
+    source = as_zip(tmp_path, {"Homework_ann__attempt_2031-03-09-10-00-00_a.py": CODE})
+    assert list(read_class(source)) == ["ann_"]
+
+
 def test_brightspace(download):
     source = download(
         {

@@ -60,4 +60,4 @@ def _title(owners: list[str], people: dict[str, tuple[str, str]]) -> str:
         if owner.endswith(f"_{username}"):
             return owner.removesuffix(username)
     shared = os.path.commonprefix(owners)  # noqa: RUF071 - these are not paths
-    return shared[: shared.rfind("_") + 1]
+    return shared[: shared.rfind("_", 0, -1 if shared in owners else None) + 1]
