@@ -20,6 +20,7 @@ from grader.model.digest import digest
 from grader.model.result import ResultStatus
 from grader.model.submission import Submission
 from grader.model.suite import Suite
+from grader.model.wording import some
 from grader.sandbox import require_confinement
 
 Progress = Callable[[int, int], None]  # (done, in all)
@@ -59,6 +60,7 @@ def grade_class(request: Request, progress: Progress) -> Summary:
         workers.dismiss()
         records = before | store.journalled()
         final = [records[student] for student in run.students if student in records]
+        notices += _outdated([one for one in final if one.student not in entries], suite)
         summary = publish(store, plan, final, before, notices, request.banner)
         for student in before.keys() - run.students:
             store.page(student).unlink(missing_ok=True)
@@ -116,7 +118,9 @@ class Run:
                 progress(count - len(waiting), count)
             if not waiting:
                 break
-        self._set_aside(plan, {one: self.students[one] for one in waiting}, "grader_fault")
+        # Where only a page was wanted, the stored result stands.
+        lost = {one: self.students[one] for one in waiting if one in entries}
+        self._set_aside(plan, lost, "grader_fault")
 
     def _jobs(self, entries: Mapping[str, Entry | None], since: float) -> Iterator[Job]:
         for student, entry in entries.items():
@@ -138,6 +142,15 @@ class Run:
             result = ungraded(plan.suite, Submission(student, name=name, attention=why), status)
             page = pages.render(result, plan.policy.grade(result))
             self.store.save(student, msgspec.json.encode(result) + b"\n", page)
+
+
+def _outdated(kept: Sequence[Record], suite: Suite) -> list[str]:
+    """A notice if results that this run did not grade were for other tasks or another seed."""
+    current = digest(suite) if kept else ""
+    students = [one.student for one in kept if one.versions.get("suite", current) != current]
+    if not students:
+        return []
+    return [f"Not regraded since the tasks or the seed changed: {some(students)}."]
 
 
 def _chosen(download: Download, students: Sequence[str]) -> dict[str, Entry]:

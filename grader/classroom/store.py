@@ -34,6 +34,7 @@ class Record(msgspec.Struct):
     score: float
     name: str = ""
     claimed_id: str | None = None
+    versions: dict[str, str] = {}
     path: str = ""
     offset: int = 0
     length: int = 0

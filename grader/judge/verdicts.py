@@ -2,19 +2,23 @@
 
 import hashlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from grader.judge.comparing import complaints, read_values
 from grader.judge.diagnosis import diagnose, is_rounded
 from grader.model.result import Diagnosis, Status
 from grader.model.suite import Task
-from grader.model.values import Value
+from grader.model.values import OBJECT, Value
 
 PARTIAL_CREDIT = 0.5
 _REMEMBERED = 256
 _LARGEST_REMEMBERED = 16_000  # bytes
+_ALWAYS_COMPARED = 200_000  # bytes; more only if the right values take a twentieth as much
+_TOO_LARGE = Diagnosis(
+    "far_too_large", "Your result holds far more values than it should. Check the shapes."
+)
 
 
 class Verdict(Struct):
@@ -35,8 +39,17 @@ class Verdicts:
         self._remembered = lru_cache(_REMEMBERED)(self._judge)
 
     def on(self, visible: bytes, hidden: bytes) -> Verdict:
-        small = len(visible) + len(hidden) <= _LARGEST_REMEMBERED
-        return self._remembered(visible, hidden) if small else self._judge(visible, hidden)
+        size = len(visible) + len(hidden)
+        if size <= _LARGEST_REMEMBERED:
+            return self._remembered(visible, hidden)
+        if size <= _ALWAYS_COMPARED or size <= 20 * self._right_size:
+            return self._judge(visible, hidden)
+        values = [{OBJECT: "very large result"}] * len(self.cases)
+        return Verdict("failed", 0.0, values, list(range(len(values))), _TOO_LARGE, "")
+
+    @cached_property
+    def _right_size(self) -> int:
+        return len(msgpack.encode([case.expected for case in self.cases]))
 
     def _judge(self, visible: bytes, hidden: bytes) -> Verdict:
         task = self.task

@@ -30,6 +30,13 @@ def test_one_student_can_be_regraded(classroom):
     assert classroom.scores() == {"ana": 2, "ben": 3}
 
 
+def test_results_kept_from_other_tasks_are_pointed_out(classroom):
+    classroom.add(ana=RIGHT, ben=RIGHT)
+    classroom.grade()
+    assert "Not regraded" not in classroom.grade("--student", "ben")
+    assert "seed changed: ana." in classroom.grade("--student", "ben", "--only", "sigmoid")
+
+
 def test_a_changed_task_is_rerun_and_the_others_stand(classroom, tmp_path):
     course = tmp_path / "course"
     for name in ("exercises", "reference"):

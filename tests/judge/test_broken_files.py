@@ -138,6 +138,7 @@ def test_printing_100_mb_changes_no_score():
         ("None", "returns_none"),
         ("print(1)", "prints_instead"),
         ("np.outer(y_true, y_pred)", "wrong_shape"),
+        ("np.zeros((200, 200), bool)", "far_too_large"),
         ("[]", "wrong_shape"),
         ("5 / 3", "constant"),
         ("'\\udc80'", "returns_text"),

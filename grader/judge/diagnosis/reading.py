@@ -84,7 +84,7 @@ def _mistyped(node: ast.AST) -> Iterator[Diagnosis]:
             )
         case ast.BinOp(left, ast.Sub() | ast.Div(), right) | ast.Compare(
             left, [ast.Eq()], [right]
-        ) if ast.dump(left) == ast.dump(right):
+        ) if type(left) is type(right) and ast.dump(left) == ast.dump(right):
             yield Diagnosis(
                 "same_on_both_sides", f"{_quoted(node)} has the same thing on both sides."
             )
@@ -127,9 +127,10 @@ def _loops(function: ast.FunctionDef) -> Iterator[Diagnosis]:
                 "Your `return` is inside the loop, which therefore stops after its first pass. "
                 "Indent it less.",
             )
+        lost = _read_only_after(loop, function)
         for statement in loop.body:
             match statement:
-                case ast.Assign([ast.Name(name)]) if _is_lost(name, statement, loop, function):
+                case ast.Assign([ast.Name(name)]) if name in lost:
                     yield Diagnosis(
                         "overwritten_in_loop",
                         f"Every pass of the loop sets `{name}` afresh, so only the last pass "
@@ -137,19 +138,19 @@ def _loops(function: ast.FunctionDef) -> Iterator[Diagnosis]:
                     )
 
 
-def _is_lost(name: str, setting: ast.Assign, loop: ast.For, function: ast.FunctionDef) -> bool:
-    """Whether only code after the loop reads the variable, other than to append to it."""
+def _read_only_after(loop: ast.For, function: ast.FunctionDef) -> set[str]:
+    """The variables that only code after the loop reads, other than to append to them."""
     appends = {
         id(node.value)
         for node in ast.walk(loop)
         if isinstance(node, ast.Attribute) and node.attr == "append"
     }
     reads = [
-        node.lineno
+        (node.id, node.lineno > (loop.end_lineno or loop.lineno))
         for node in ast.walk(function)
-        if _reads(node) == name and id(node) not in appends and isinstance(node, ast.Name)
+        if isinstance(node, ast.Name) and _reads(node) and id(node) not in appends
     ]
-    return bool(reads) and min(reads) > (loop.end_lineno or setting.lineno)
+    return {name for name, _ in reads} - {name for name, after in reads if not after}
 
 
 def _fixed(function: ast.FunctionDef) -> Iterator[Diagnosis]:
