@@ -25,7 +25,7 @@ class Summary:
     unchanged: int = 0
     finals: list[float] = field(default_factory=list)
     max_score: float = 0.0
-    attention: int = 0  # students
+    attention: bool = False
     moved: list[tuple[str, float | None, float | None]] = field(default_factory=list)
 
 
@@ -59,7 +59,7 @@ def publish(
         for result, grade in rows():
             student, finals[result.student] = result.student, grade.final
             summary.statuses[result.status] += 1
-            summary.attention += bool(result.attention or grade.attention)
+            summary.attention |= bool(result.attention or grade.attention)
             summary.max_score = max(summary.max_score, result.max_score)
             if earlier.get(student, grade.final) != grade.final:
                 summary.moved.append((student, earlier[student], grade.final))

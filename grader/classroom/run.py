@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -30,7 +30,7 @@ Progress = Callable[[int, int], None]  # (done, in all)
 class Request:
     source: Path
     out: Path
-    course: Course
+    course: Path | None = None
     only: Sequence[str] = ()
     seed: str | None = None
     jobs: int | None = None
@@ -47,14 +47,18 @@ def grade_class(request: Request, progress: Progress) -> Summary:
     if request.confined and not request.scheduler:
         require_confinement()
     store = Store(request.out)
-    with store.locked(), _workforce(request, store, len(entries)) as workers:
+    request, reminders = _as_before(request, store)
+    course = Course(request.course)
+    with store.locked(), _workforce(request, course, store, len(entries)) as workers:
         before = store.published()
         run = Run(request, store, before | store.journalled())
-        notices = [*download.unmatched, *run.account_for(download)]
+        notices = [*reminders, *download.unmatched, *run.account_for(download)]
         policy = load_policy(request.out, run.students)
         seed = store.seed(request.seed)
-        suite = _suite(request, store, seed)
+        suite = _suite(course, request.only, store, seed)
         store.keep_seed(seed)
+        chosen = request.course and str(course.root), sorted(request.only)
+        store.remember("selection", "1", msgspec.json.encode(chosen))
         plan = Plan(suite, policy, engine_version(), request.confined)
         run.grade(plan, entries, workers, progress)
         workers.dismiss()
@@ -153,6 +157,23 @@ def _outdated(kept: Sequence[Record], suite: Suite) -> list[str]:
     return [f"Not regraded since the tasks or the seed changed: {some(students)}."]
 
 
+def _as_before(request: Request, store: Store) -> tuple[Request, list[str]]:
+    """A results folder is one assignment, so a regrade that names no course or tasks keeps them."""
+    if not (kept := store.recall("selection", "1")):
+        return request, []
+    course, only = msgspec.json.decode(kept)
+    reminders = []
+    if course and not request.course:
+        request = replace(request, course=Path(course))
+        reminders.append(f"As before in this folder: --course {course}")
+    if only and not request.only:
+        request = replace(request, only=only)
+        reminders.append(f"As before in this folder: --only {','.join(only)}")
+    if request.students and sorted(request.only) != only:
+        raise UserError("--student cannot grade other tasks than the class's. Leave out --only.")
+    return request, reminders
+
+
 def _chosen(download: Download, students: Sequence[str]) -> dict[str, Entry]:
     entries = {entry.student: entry for entry in download.entries}
     for student in students:
@@ -161,8 +182,9 @@ def _chosen(download: Download, students: Sequence[str]) -> dict[str, Entry]:
     return {student: entries[student] for student in students} or entries
 
 
-def _workforce(request: Request, store: Store, count: int) -> AbstractContextManager[Workforce]:
-    course = request.course
+def _workforce(
+    request: Request, course: Course, store: Store, count: int
+) -> AbstractContextManager[Workforce]:
     protected = [request.source, request.out, *(course.root / name for name in PACKAGES)]
     walls = Walls(course.allowed, request.confined, [path.resolve() for path in protected])
     if request.scheduler:
@@ -172,13 +194,13 @@ def _workforce(request: Request, store: Store, count: int) -> AbstractContextMan
     return LocalWorkers(min(request.jobs or cores(), count), walls, store)
 
 
-def _suite(request: Request, store: Store, seed: str) -> Suite:
+def _suite(course: Course, only: Sequence[str], store: Store, seed: str) -> Suite:
     """Compiled once for a results folder, and again when the course, seed or grader changes."""
-    key = digest([engine_version(), request.course.fingerprint, seed, sorted(request.only)])
+    key = digest([engine_version(), course.fingerprint, seed, sorted(only)])
     if not (compiled := store.recall("suite", key)):
         from grader.course.compiler import compile_suite
 
-        compiled = msgspec.msgpack.encode(compile_suite(request.course, seed, request.only))
+        compiled = msgspec.msgpack.encode(compile_suite(course, seed, only))
         store.remember("suite", key, compiled)
     # Read back even when new, so that its digests are the same on every run: 1 becomes 1.0.
     return msgspec.msgpack.decode(compiled, type=Suite)

@@ -14,9 +14,8 @@ def command(out: Path) -> None:
     from grader.classroom.run import Request
     from grader.classroom.sample import write_sample_class
     from grader.cli.progress import grade_and_report
-    from grader.course.folder import Course
 
     source = out / "submissions"
     tasks = write_sample_class(source)
     click.echo(f"{BANNER}\nTheir files are in {source}.")
-    grade_and_report(Request(source, out, Course(), only=tasks, confined=False, banner=BANNER))
+    grade_and_report(Request(source, out, only=tasks, confined=False, banner=BANNER))

@@ -37,13 +37,12 @@ def command(
     """
     from grader.classroom.run import Request
     from grader.cli.progress import grade_and_report
-    from grader.course.folder import Course
 
     grade_and_report(
         Request(
             source,
             out,
-            Course(course),
+            course,
             only=only,
             seed=seed,
             jobs=jobs,

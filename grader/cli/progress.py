@@ -60,7 +60,7 @@ def _lines(summary: Summary, seconds: float) -> Iterator[str]:
         if summary.statuses[status]:
             yield f"{summary.statuses[status]} {what}."
     if summary.attention:
-        yield f"{summary.attention} to look at, under 'Needs attention' on the class page."
+        yield "Some need a look: see 'Needs attention' on the class page."
     yield from _listed("Notices:", summary.notices)
     moves = [
         f"{student}: {points(old) or 'no grade'} -> {points(new) or 'no grade'}"

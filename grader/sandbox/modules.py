@@ -98,6 +98,8 @@ class Modules:
             for base in self._bases(folder, top):
                 if _PACKAGE + base + top != importer:
                     return self._own(base, name, fromlist)
+        if top == "pdb":  # a forgotten set_trace() is as harmless as breakpoint()
+            vars(_real_import(top))["set_trace"] = sys.breakpointhook
         if top in self.allowed or top in sys.stdlib_module_names:
             return _real_import(name, globals, locals, fromlist, level)
         raise ModuleNotFoundError(f"No module named {top!r}", name=top)

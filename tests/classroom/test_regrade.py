@@ -22,6 +22,15 @@ def test_nothing_is_regraded_when_nothing_changed_in_a_unit_with_questions(class
     assert "1 unchanged" in classroom.grade("--only", "regression_metrics,activations")
 
 
+def test_a_regrade_keeps_the_tasks_unless_told_otherwise(classroom):
+    classroom.add(ana=RIGHT, ben=WRONG)
+    classroom.grade()
+    assert "--student cannot" in classroom.run("--only", "r2", "--student", "ana").stderr
+    del classroom.arguments[-2:]
+    assert "--only mae,mse,rmse" in classroom.grade()
+    assert classroom.results()["ana"]["max_score"] == 3
+
+
 def test_one_student_can_be_regraded(classroom):
     classroom.add(ana=WRONG, ben=WRONG)
     classroom.grade()
@@ -34,7 +43,7 @@ def test_results_kept_from_other_tasks_are_pointed_out(classroom):
     classroom.add(ana=RIGHT, ben=RIGHT)
     classroom.grade()
     assert "Not regraded" not in classroom.grade("--student", "ben")
-    assert "seed changed: ana." in classroom.grade("--student", "ben", "--only", "sigmoid")
+    assert "seed changed: ana." in classroom.grade("--student", "ben", "--seed", "another")
 
 
 def test_a_changed_task_is_rerun_and_the_others_stand(classroom, tmp_path):

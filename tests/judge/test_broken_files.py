@@ -165,3 +165,8 @@ def test_a_broken_helper_is_found_through_an_import_inside_the_caller():
     caller = "def rmse(a, b):\n    from first import mse\n    return mse(a, b) ** 0.5"
     result = grade({"first.py": "def mse(a, b): return 1", "second.py": caller})
     assert by_id(result)["rmse"].blocked_by == "mse"
+
+
+@pytest.mark.parametrize("stop", ["breakpoint()", "import pdb; pdb.set_trace()"])
+def test_a_forgotten_breakpoint_costs_nothing(stop):
+    assert statuses(grade(RIGHT.replace(MAE, f"    {stop}\n{MAE}"))) == ALL_PASS
