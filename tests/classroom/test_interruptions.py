@@ -34,16 +34,23 @@ def test_an_interrupted_run_resumes(classroom, how):
     assert len(finished.items() - classroom.pages().items()) <= 2
 
 
+def kill_descendant(process, depth):
+    """False if it was between one student's process and the next."""
+    try:
+        for _ in range(depth):
+            process = process.children()[0]
+        process.kill()
+    except (IndexError, psutil.NoSuchProcess):
+        return False
+    return True
+
+
 @pytest.mark.parametrize("victim", ["worker", "fork server", "student's process"])
 def test_a_killed_process_costs_no_grade(classroom, victim):
     classroom.add_many(COUNT, SLOW)
     with classroom.start("--jobs", "2") as run:
-        process = psutil.Process(run.pid)
-        for _ in range(1 + ["worker", "fork server", "student's process"].index(victim)):
-            while not (children := process.children()):
-                pass
-            process = children[0]
-        process.kill()
+        depth = 1 + ["worker", "fork server", "student's process"].index(victim)
+        wait_until(lambda: kill_descendant(psutil.Process(run.pid), depth))
         run.communicate()
     assert run.returncode == 0
     assert list(classroom.scores().values()) == [3] * COUNT
