@@ -49,7 +49,7 @@ def has_converged(got: Any, case: Case) -> str | None:
 
 def follows_density(got: Any, case: Case) -> str | None:
     """The key lists the core points within eps of each sample."""
-    labels, (reach,), (expected,) = np.squeeze(got).tolist(), case.key, case.expected
+    labels, reach, expected = np.squeeze(got).tolist(), case.key, case.expected
     if len(labels) != len(reach) or any(label < -1 or label % 1 for label in labels):
         return "labels_ must hold a whole number for each sample: -1 for noise, else 0 or above."
     cores = [i for i, near in enumerate(reach) if i in near]

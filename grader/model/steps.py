@@ -1,5 +1,6 @@
 """A case's calls, made in the same way on the reference and on a student's answer."""
 
+from operator import attrgetter
 from typing import Any
 
 # (name, arguments, keywords). The first step calls the answer itself and each later one calls a
@@ -13,7 +14,7 @@ def perform(answer: Any, steps: list[Step]) -> Any:
     built = value = answer(*arguments, **keywords or {})
     for name, arguments, keywords in steps[1:]:
         if keywords is None:
-            value = [getattr(built, attribute) for attribute in arguments]
+            value = attrgetter(*arguments)(built)
         else:
             value = getattr(built, name)(*arguments, **keywords)
     return value

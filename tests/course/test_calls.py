@@ -61,7 +61,7 @@ def test_the_steps_of_a_class_and_their_source_do_the_same():
     double = snippet("\n    def double(x):\n        return np.multiply(x, 2)\n")
     added = call(1).then("add", [2, 3], by=double)
     assert received(added, Tally) == 11
-    assert received(added.read("total"), Tally) == [11]
+    assert received(added.read("total"), Tally) == 11
     *setup, last = as_python("Tally", added.read("total")).split("\n")
     namespace = {"np": np, "Tally": Tally}
     exec("\n".join(setup), namespace)
