@@ -75,7 +75,7 @@ class Run:
     def __init__(self, request: Request, store: Store, stored: Mapping[str, Record]) -> None:
         self.request, self.store, self.stored = request, store, stored
         self.students: dict[str, str] = {}  # names, by id
-        self.missing: list[tuple[str, str]] = []
+        self.missing: dict[str, str] = {}
 
     def account_for(self, download: Download) -> list[str]:
         """Settle who is in the class, and give what staff should know about that."""
@@ -90,14 +90,15 @@ class Run:
             for student in kept
             if self.stored[student].status != "missing"
         ]
+        known = present | kept
         if self.request.roster:
             from grader.gradebook.roster import read_roster
 
             roster = read_roster(self.request.roster, self.request.out)
-            match = roster.match([*present.items(), *kept.items()])
-            self.missing = [one for one in match.missing if one[0] not in present | kept]
+            match = roster.match(list(known.items()))
+            self.missing = {one: name for one, name in match.missing if one not in known}
             notices += match.problems
-        self.students = dict(sorted((present | kept | dict(self.missing)).items()))
+        self.students = dict(sorted((known | self.missing).items()))
         return notices
 
     def grade(
@@ -106,12 +107,11 @@ class Run:
         since = self.store.since(
             "pages", digest([plan.engine, plan.policy.fingerprint, plan.suite])
         )
-        missing = dict(self.missing)
-        self._set_aside(plan, missing, "missing")
+        self._set_aside(plan, self.missing, "missing")
         waiting = {
             student: entries.get(student)
             for student in self.students
-            if student in entries or (student in self.stored and student not in missing)
+            if student in entries or (student in self.stored and student not in self.missing)
         }
         count = len(waiting)
         # The jobs of a worker that died get a second round, one at a time.

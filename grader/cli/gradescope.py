@@ -19,8 +19,7 @@ def command(out: Path, only: list[str], course: Path | None, seed: str | None) -
     """
     from grader.course.folder import Course
     from grader.gradescope.build import write_autograder
-    from grader.model.grade import total
-    from grader.report.values import points
+    from grader.model.grade import points, total
 
     suite = write_autograder(Course(course), only, seed, out)
     most = total([one.points for one in suite.tasks] + [one.points for one in suite.questions])

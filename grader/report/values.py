@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from grader.model.grade import points as points
 from grader.model.values import NUMBER, OBJECT, RAISED, Value, close, marker
 from grader.terminal import printable
 

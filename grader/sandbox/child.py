@@ -40,6 +40,7 @@ class Child(ABC):
     def __init__(self) -> None:
         self.seconds = 0.0  # as of the last look
         self._unread = bytearray()
+        self._spare_bells = 10  # that come with no reply
 
     @abstractmethod
     def write(self, request: bytes) -> None:
@@ -93,15 +94,10 @@ class Child(ABC):
             start = self.seconds if start is None else start
             if self.seconds - start >= limit - TICK:
                 raise Stopped("timeout", self._interrupted_places())
-            if state == "rang" and self._rang_too_often():
+            self._spare_bells -= state == "rang"
+            if self._spare_bells < 0:
                 raise Stopped("garbled")
         raise SandboxFault("the machine is too busy to run the submission")
-
-    _spare_bells = 10
-
-    def _rang_too_often(self) -> bool:
-        self._spare_bells -= 1
-        return self._spare_bells < 0
 
     def _take_reply(self) -> bytes:
         """The next whole reply, if there is one. A flood of them costs nothing until asked for."""

@@ -8,13 +8,12 @@ from collections.abc import Collection, Sequence
 
 from click import style, unstyle
 
-from grader.model.grade import total
+from grader.model.grade import points, total
 from grader.model.result import Result, TaskResult
 from grader.model.submission import Submission
 from grader.model.suite import Suite, Task
 from grader.quiz import unanswered
 from grader.report.statuses import STATUSES, first_to_fix
-from grader.report.values import points
 from grader.student.feedback import explanation, place, wrapped
 from grader.terminal import printable
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader.model.grade import points
 from grader.model.values import NUMBER, OBJECT, RAISED, close
-from grader.report.values import points, show
+from grader.report.values import show
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import ast
 import json
 from typing import Any
 
+from grader.model.grade import points
 from grader.model.suite import Task, Unit
-from grader.report.values import points
 
 # Grading runs this cell too, and there the checker cannot be imported.
 _SETUP = """\
