@@ -17,7 +17,8 @@ class Counts(NamedTuple):
 
 def confusion_counts(y_true: ArrayLike, y_pred: ArrayLike) -> Counts:
     """The four cells of the confusion matrix."""
-    actual, predicted = as_binary(y_true, "y_true") == 1, as_binary(y_pred, "y_pred") == 1
+    actual = as_binary(y_true, "y_true").astype(bool)
+    predicted = as_binary(y_pred, "y_pred").astype(bool)
     same_length(y_true=actual, y_pred=predicted)
     return Counts(
         tp=int(np.count_nonzero(actual & predicted)),

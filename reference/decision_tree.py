@@ -53,9 +53,9 @@ def candidate_splits(X: Matrix, y: Labels) -> tuple[Matrix, Matrix]:
     right = counts[:, -1:] - left
     n_left, n_right = left.sum(axis=0), right.sum(axis=0)
     remaining = n_left * _bits(left / n_left) + n_right * _bits(right / n_right)
-    middle = below / 2 + above / 2
     # Halfway between adjacent floats may round up to the larger, and then separates nothing.
-    return np.where(middle < above, middle, below), np.where(below < above, remaining, np.inf)
+    middle = np.minimum(below / 2 + above / 2, np.nextafter(above, below))
+    return middle, np.where(below < above, remaining, np.inf)
 
 
 def best_split(X: ArrayLike, y: ArrayLike) -> tuple[int, float]:

@@ -22,8 +22,8 @@ def candidate_predictions(x: ArrayLike) -> Matrix:
 def training_errors(predictions: ArrayLike, y: ArrayLike) -> Vector:
     """The mean squared error of each model, given a row of predictions for each."""
     y = as_vector(y, "y")
-    errors = as_matrix(predictions, "predictions", columns=len(y)) - y
-    mean_squares: Vector = np.mean(errors**2, axis=1)
+    y_hat = as_matrix(predictions, "predictions", columns=len(y))
+    mean_squares: Vector = np.mean((y_hat - y) ** 2, axis=1)
     return mean_squares
 
 

@@ -46,7 +46,7 @@ def descend(
     X, y, w = _checked(X, y, w)
     errors = _errors(X, y, w)
     history = [_cost(errors)]
-    with np.errstate(over="ignore", invalid="ignore"):
+    with np.errstate(all="ignore"):  # an overflow is reported below
         for _ in range(steps):
             w = w - alpha * _gradient(X, errors)
             errors = _errors(X, y, w)

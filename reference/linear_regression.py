@@ -5,16 +5,24 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from reference._arrays import Vector, as_matrix, paired, require, require_fitted, with_targets
+from reference._arrays import (
+    Array,
+    Vector,
+    as_matrix,
+    paired,
+    require,
+    require_fitted,
+    with_targets,
+)
 
 
 def pearson(x: ArrayLike, y: ArrayLike) -> float:
     """The correlation r, from −1 to 1."""
     x, y = paired(x=x, y=y)
     require(np.ptp(x) and np.ptp(y), "the correlation with a constant is undefined")
-    dx, dy = x - x.mean(), y - y.mean()
-    r = dx @ dy / (np.linalg.norm(dx) * np.linalg.norm(dy))
-    return float(np.clip(r, -1, 1))  # rounding can carry it just past either end
+    dx, dy = _centred(x), _centred(y)
+    r = float(dx @ dy / (np.linalg.norm(dx) * np.linalg.norm(dy)))
+    return max(-1.0, min(r, 1.0))  # rounding can carry it just past either end
 
 
 def select_features(X: ArrayLike, y: ArrayLike, relevant: float, collinear: float) -> list[int]:
@@ -39,7 +47,7 @@ def fit_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     """The slope and intercept of the least-squares line."""
     x, y = paired(x=x, y=y)
     require(np.ptp(x), "a line needs at least two different values of x")
-    dx, dy = x - x.mean(), y - y.mean()
+    dx, dy = _centred(x), _centred(y)
     slope = dx @ dy / (dx @ dx)
     return float(slope), float(y.mean() - slope * x.mean())
 
@@ -50,11 +58,14 @@ class LinearRegression:
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         X, y = with_targets(X, y)
         # The best plane passes through the means, so centring takes b out of the problem.
-        centre = X.mean(axis=0)
-        self.coef_: Vector = np.linalg.lstsq(X - centre, y - y.mean())[0]
-        self.intercept_ = float(y.mean() - centre @ self.coef_)
+        self.coef_: Vector = np.asarray(np.linalg.lstsq(_centred(X), _centred(y))[0])
+        self.intercept_ = float(np.mean(y - X @ self.coef_))
         return self
 
     def predict(self, X: ArrayLike) -> Vector:
         require_fitted(self, "coef_")
         return as_matrix(X, "X", columns=len(self.coef_)) @ self.coef_ + self.intercept_
+
+
+def _centred(values: Array) -> Array:
+    return np.asarray(values - values.mean(axis=0))

@@ -130,7 +130,7 @@ class GaussianNaiveBayes(NaiveBayes):
         self.means_ = np.array([rows.mean(axis=0) for rows in groups])
         # A feature that is constant within a class would have an infinite density.
         self.variances_ = np.array(
-            [np.where(np.ptp(rows, axis=0) > 0, rows.var(axis=0), 1e-9) for rows in groups]
+            [np.where(np.ptp(rows, axis=0), rows.var(axis=0), 1e-9) for rows in groups]
         )
 
     def log_likelihoods(self, X: Matrix) -> Matrix:

@@ -33,8 +33,9 @@ def train_test_split(
     """X_train, X_test, y_train, y_test. A random share `test_size` of the rows is held out."""
     X, y = with_labels(X, y)
     require(0 < test_size < 1, "test_size must lie between 0 and 1")
-    order = np.random.default_rng(seed).permutation(len(X))
-    test, train = np.split(order, [round(test_size * len(X))])
+    m = len(X)
+    order = np.random.default_rng(seed).permutation(m)
+    test, train = np.split(order, [round(test_size * m)])
     require(len(test) and len(train), "there are too few rows to split in that ratio")
     return X[train], X[test], y[train], y[test]
 

@@ -27,21 +27,29 @@ def mutated(source):
 @pytest.mark.parametrize(
     ("code", "expected"),
     [
-        ("a - b", ["a + b", "b - a"]),
-        ("abs(a - b)", ["a - b", "abs(a + b)"]),
-        ("a < b", ["a <= b", "a > b"]),
-        ("not a or b", ["not a and b", "a or b"]),
+        ("a - b", ["a + b", "b - a", "a", "b", "a * b", "a / b", "a ** b"]),
+        (
+            "abs(a - b)",
+            ["a - b", *(f"abs({e})" for e in ("a + b", "a", "b", "a * b", "a / b", "a ** b"))],
+        ),
+        ("a < b", ["a <= b", "a > b", "a == b", "a != b", "a >= b"]),
+        ("not a or b", ["not a and b", "not a", "b", "a or b"]),
         ("a.T[-1]", ["a[-1]", "a.T[1]", "a.T[-2]", "a.T[-0]"]),
         ("a.sum(axis=1)", ["a.mean(axis=1)", "a.sum()", "a.sum(axis=2)", "a.sum(axis=0)"]),
         ("g(a, b, True)", ["g(b, a, True)", "g(a, True, b)", "g(a, b, False)"]),
         ("max(a, b)", ["min(a, b)"]),
-        ("a -= b", ["a += b", "a = b"]),
+        ("a -= b", ["a += b", "a = b", "a *= b", "a /= b", "a **= b"]),
     ],
 )
 def test_the_changes(code, expected):
-    found = mutated(f"def f(a, b):\n    {code}")
-    assert [one.source for one in found] == [f"def f(a, b):\n    {line}" for line in expected]
+    found = mutated(f"def f():\n    {code}")
+    assert [one.source for one in found] == [f"def f():\n    {line}" for line in expected]
     assert {one.line for one in found} == {2}
+
+
+def test_one_parameter_is_read_for_another():
+    changes = [one.change for one in mutated("def f(self, a, b):\n    return self.g(a)")]
+    assert changes == ["self.g(a) -> self.g(b)"]
 
 
 def test_validation_annotations_and_a_tasks_defaults_are_left_alone():
@@ -95,12 +103,12 @@ def test_a_survivor_fails_until_it_is_explained_and_never_counts_as_caught(money
     place = money.place(REFERENCE, "abs(")
     assert result.exit_code == 1
     assert f"{place}: a mutant survives: abs(cents) -> cents" in result.output
-    assert "5 of 6 mutants caught (83.3%)" in result.output
+    assert "13 of 14 mutants caught (92.8%)" in result.output
     entry = re.search(r'\["money.*\n.*', result.output)[0]
     money.write(SURVIVORS, "\ufeff" + entry.replace("...", "out of scope: no till starts in debt"))
     result = money.verify("--mutants", "--only", "Till")
     assert result.exit_code == 0, result.output
-    assert "(83.3%). Survivors: 0 equivalent, 1 out of scope, 0 unexplained." in result.output
+    assert "(92.8%). Survivors: 0 equivalent, 1 out of scope, 0 unexplained." in result.output
 
 
 def test_stale_entries_are_faults_but_not_those_of_tasks_that_were_not_tried(money):
@@ -134,4 +142,4 @@ def test_a_mutant_that_loops_or_ends_its_process_is_caught(money):
         "        self.balance = cents",
     )
     result = money.verify("--mutants", "--only", "Till")
-    assert "7 of 7 mutants caught" in result.output
+    assert "15 of 15 mutants caught" in result.output

@@ -15,7 +15,18 @@ from grader.student.archives import zipped
 
 DISTRIBUTION = "ml-grader"
 # Named one by one, so that nothing new reaches students by default.
-_PARTS = ("model", "formulas", "quiz", "intake", "sandbox", "judge", "report", "student", "cli")
+_PARTS = (
+    "model",
+    "edits",
+    "formulas",
+    "quiz",
+    "intake",
+    "sandbox",
+    "judge",
+    "report",
+    "student",
+    "cli",
+)
 _SHARED_MODULES = ("__init__", "__main__", "errors", "files", "locations", "terminal")
 _STUDENT_CLI = ("__init__", "options", "check", "hint", "quiz", "submit")
 _LIBRARIES = (
