@@ -5,6 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.decision_tree import checks
+from exercises.fitting import must_return_self
 from exercises.scenes import grid, redrawn, uneven_labels
 from grader import Call, call, task
 from reference import decision_tree as reference
@@ -178,7 +179,11 @@ best_split = task(
         "two features": lambda rng, n: call(*tieless(rng, n, 2, 2)),
         "three classes": lambda rng, n: call(*tieless(rng, n, 3, 3)),
     },
-    edges={"repeated values": repeated_values, "equally good features": tied_features},
+    edges={
+        "repeated values": repeated_values,
+        "equally good features": tied_features,
+        "no split gains anything": lambda rng, n: call(grid(0, n, 2), [0, 1, 1, 0]),
+    },
     check=checks.is_a_best_split,
     key=best_splits,
     reread="Foundations, 7.2",
@@ -222,3 +227,4 @@ DecisionTree = task(
         "Test the three reasons for a leaf before you call best_split.",
     ],
 )
+must_return_self(DecisionTree)

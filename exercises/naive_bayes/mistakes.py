@@ -37,6 +37,10 @@ declare(
         lambda p, q: p * q / np.mean(p * q),
     ),
     adds=("You add prior and likelihood. Multiply them.", lambda p, q: (p + q) / np.sum(p + q)),
+    running_evidence=(
+        "You divide by P(x) while you are still adding it up. Finish the sum first.",
+        lambda p, q: p * q / np.cumsum(p * q),
+    ),
     first_class_only=(
         "You return only the first class's posterior. Return one for each.",
         lambda p, q: p[0] * q[0] / (p @ q),
@@ -131,8 +135,17 @@ def of_categories(smooth: Callable[[Any, float], Any]) -> Callable[..., Any]:
     return lambda x, y, n_values, alpha=1.0: smooth(word_counts(np.eye(n_values)[x], y), alpha)
 
 
+def by_position(x: Any, y: Any, n_values: int, alpha: float = 1.0) -> Any:
+    counts = np.equal.outer(np.arange(len(set(y))), y) @ np.eye(n_values)[x] + alpha
+    return counts / totals(counts)
+
+
 declare(
     category_likelihoods,
+    position_as_label=(
+        "You take the labels to be 0, 1, 2, … They can be any numbers: loop over np.unique(y).",
+        by_position,
+    ),
     **{name: (text, of_categories(smooth)) for name, (text, smooth) in SMOOTHING.items()},
     only_seen_values=(
         "A value that never occurs has no column in your table. There are always n_values columns.",

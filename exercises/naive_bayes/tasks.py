@@ -5,6 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.draws import quarters
+from exercises.fitting import must_return_self
 from exercises.scenes import grid, redrawn, uneven_labels
 from grader import Call, call, task
 from reference import naive_bayes as reference
@@ -182,6 +183,7 @@ CategoricalNaiveBayes = task(
     reread="Foundations, 7.4",
     hints=["In fit, call category_likelihoods once for each column.", SHARED_STEPS, LABELS_BACK],
 )
+must_return_self(CategoricalNaiveBayes)
 
 MultinomialNaiveBayes = task(
     reference.MultinomialNaiveBayes,
@@ -202,6 +204,7 @@ MultinomialNaiveBayes = task(
         LABELS_BACK,
     ],
 )
+must_return_self(MultinomialNaiveBayes)
 
 GaussianNaiveBayes = task(
     reference.GaussianNaiveBayes,
@@ -222,3 +225,4 @@ GaussianNaiveBayes = task(
         LABELS_BACK,
     ],
 )
+must_return_self(GaussianNaiveBayes)

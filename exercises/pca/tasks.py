@@ -4,6 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.draws import signed
+from exercises.fitting import must_return_self
 from exercises.pca import checks
 from grader import Call, call, task
 from reference import pca as reference
@@ -113,6 +114,7 @@ PCA = task(
         "New samples are centred with the training mean, not with their own.",
     ],
 )
+must_return_self(PCA)
 
 low_rank_approximation = task(
     reference.low_rank_approximation,

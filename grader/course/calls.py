@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.model.steps import Step, evaluate_snippet
+from grader.model.steps import CHAIN, Step, evaluate_snippet
 from grader.model.suite import Picture
 
 PICTURES = ("curve", "history", "points", "boundary", "table")
@@ -38,6 +38,11 @@ class Call:
     def read(self, *attributes: str) -> "Call":
         """For a class: judge these attributes of the instance."""
         return replace(self, steps=(*self.steps, ("", attributes, None)))
+
+    def chaining(self, method: str) -> "Call":
+        """For a class: go on with what `method` returns, as in `model.fit(X, y).predict(X)`."""
+        steps = [[step, CHAIN] if step[0] == method else [step] for step in self.steps]
+        return replace(self, steps=tuple(step for some in steps for step in some))
 
     def gives(self, worked_value: Any) -> "Call":
         """The value worked out by hand. The reference must round to it."""
@@ -135,8 +140,11 @@ def as_python(name: str, one: Call) -> str:
             return f"{{{', '.join(f'{key!r}: {literal(item)}' for key, item in value.items())}}}"
         return repr(value)
 
-    lines = []
+    lines: list[str] = []
     for method, arguments, keywords in one.steps:
+        if keywords is None and not arguments:
+            lines[-1] = f"model = {lines[-1]}"
+            continue
         if keywords is None:
             lines.append(", ".join(f"model.{attribute}" for attribute in arguments))
             continue

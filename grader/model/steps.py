@@ -6,6 +6,7 @@ from typing import Any
 # (name, arguments, keywords). The first step calls the answer itself and each later one calls a
 # method of what that built. Without keywords (None), a step reads the attributes in `arguments`.
 Step = tuple[str, tuple[Any, ...], dict[str, Any] | None]
+CHAIN: Step = ("", (), None)  # later steps go on with the last value, in place of what was built
 
 
 def perform(answer: Any, steps: list[Step]) -> Any:
@@ -13,7 +14,9 @@ def perform(answer: Any, steps: list[Step]) -> Any:
     _, arguments, keywords = steps[0]
     built = value = answer(*arguments, **keywords or {})
     for name, arguments, keywords in steps[1:]:
-        if keywords is None:
+        if keywords is None and not arguments:
+            built = value
+        elif keywords is None:
             value = attrgetter(*arguments)(built)
         else:
             value = getattr(built, name)(*arguments, **keywords)

@@ -92,6 +92,13 @@ def at_upper_value(X: Any, y: Any) -> Any:
     return feature, X[X[:, feature] > threshold, feature].min()
 
 
+def only_above_zero(X: Any, y: Any) -> Any:
+    feature, threshold = right_split(X, y)
+    left = X[:, feature] <= threshold
+    gain = reference.information_gain(y[left], y[~left])
+    return (feature, threshold) if gain > 1e-12 else (None, None)
+
+
 HALFWAY = "You divide the samples rightly, but the threshold goes halfway between two values, "
 declare(
     best_split,
@@ -100,6 +107,10 @@ declare(
     smallest_gain=(
         "You keep the split with the smallest gain. The best has the largest.",
         split_by(lambda p: -entropies(p)),
+    ),
+    needs_a_gain=(
+        "Where every split gains 0, you return none of them. Start the best gain below 0.",
+        only_above_zero,
     ),
     at_lower_value=(HALFWAY + "not on the lower one.", at_lower_value),
     at_upper_value=(HALFWAY + "not on the upper one.", at_upper_value),
