@@ -11,11 +11,13 @@ from msgspec import Struct
 from grader.judge.outline import Outline
 from grader.judge.statements import Statement
 from grader.judge.trials import trials
+from grader.model.suite import Batch
 from grader.sandbox import limits
-from grader.sandbox.child import Child, Sandbox, Stopped
+from grader.sandbox.child import TICK, Child, Sandbox, Stopped
 from grader.sandbox.messages import (
     Job,
     Loaded,
+    Patch,
     Place,
     Program,
     Raised,
@@ -46,19 +48,21 @@ class Findings(Struct):
 class Execution:
     """Whatever a process has been sent, it may repeat in any later reply.
 
-    So visible cases go first, and cases to be shown afterwards need an Execution of their own.
+    So visible cases go first, and cases to be shown afterwards need a fresh start.
     """
 
     def __init__(self, sandbox: Sandbox, outline: Outline, findings: Findings) -> None:
         self.sandbox, self.outline, self.findings = sandbox, outline, findings
         self.seeded = any("random" in one.code for file in outline.statements for one in file)
         self.child: Child | None = None
+        self._tries_end: float | None = None
+        self._deadline = 0.0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._end_child()
+        self.start_afresh()
 
     def run(self, payloads: dict[str, bytes], *, secret: bool = False) -> dict[str, Outcome]:
         """Call each named answer on its pickled cases."""
@@ -78,14 +82,49 @@ class Execution:
                         raise Stopped("garbled")
                     outcomes[name] = reply
                     if isinstance(reply, Returned) and any(map(_used_up, reply.raised.values())):
-                        self._end_child()  # it may still be holding all of it
+                        self.start_afresh()  # it may still be holding all of it
                         break
                 except Stopped as stopped:
                     outcomes[name] = stopped
                     self._note_endless(stopped, answers[name].statement)
-                    self._end_child()
+                    self.start_afresh()
                     break
         return outcomes
+
+    def try_patched(
+        self, name: str, batch: Batch, only: int | None, patches: Sequence[Patch]
+    ) -> list[Returned | None]:
+        """Call an answer with each patch in turn, on one case or all, while time is left."""
+        file = self.outline.answers[name].file
+        jobs = [(file, name, batch.payload, only, patch) for patch in patches]
+        replies: list[Returned | None] = []
+        while len(replies) < len(jobs) and self.can_try():
+            try:
+                child = self._send(jobs[len(replies) :], secret=True)
+                while len(replies) < len(jobs) and self.can_try():
+                    reply = child.receive(limits.SHORT_SECONDS)
+                    replies.append(reply if isinstance(reply, Returned) else None)
+                child.seconds = child.used()
+            except Stopped:
+                replies.append(None)
+                self.findings.seconds += TICK  # a crash takes no time, but a new process does
+                self.start_afresh()
+        if len(replies) < len(jobs):
+            self.start_afresh()  # it is still at work
+        return (replies + [None] * len(jobs))[: len(jobs)]
+
+    def allow_tries(self) -> None:
+        """Start the clock for the patches of one answer."""
+        if self._tries_end is None:
+            self._tries_end = self._seconds + limits.ALL_REPAIRS_SECONDS
+        self._deadline = min(self._seconds + limits.REPAIR_SECONDS, self._tries_end)
+
+    def can_try(self) -> bool:
+        return self._seconds < self._deadline
+
+    @property
+    def _seconds(self) -> float:
+        return self.findings.seconds + (self.child.seconds if self.child else 0.0)
 
     def _send(self, jobs: Sequence[Job], secret: bool) -> Child:
         if self.child:
@@ -131,12 +170,12 @@ class Execution:
                     if findings.slow_to_load:
                         raise Stopped("timeout")
                     findings.slow_to_load = True
-                    self._end_child()
+                    self.start_afresh()
                     return False
                 place = reply.place
             raise Stopped("garbled")
         except Stopped as stopped:
-            self._end_child()
+            self.start_afresh()
             findings.restarts += 1
             if findings.restarts > _MOST_RESTARTS:
                 raise
@@ -152,7 +191,7 @@ class Execution:
             findings.left_out.add(greedy)
             findings.restarts += 1
             failures = {greedy: failures[greedy]}  # the later ones may be its doing
-            self._end_child()
+            self.start_afresh()
         if not secret:
             findings.failures = failures | findings.failures
         return self.child is not None
@@ -178,9 +217,8 @@ class Execution:
     def _limit(self, file: int, answer: Statement) -> float:
         """An endless loop is waited for once, not once for each answer that calls it."""
         endless = self.findings.endless
-        assert self.child
         if (
-            self.findings.seconds + self.child.seconds > limits.SUBMISSION_SECONDS
+            self._seconds > limits.SUBMISSION_SECONDS
             or id(answer) in endless
             or (
                 endless and any(id(one) in endless for _, one in self.outline.reached(file, answer))
@@ -189,7 +227,8 @@ class Execution:
             return limits.SHORT_SECONDS
         return limits.TASK_SECONDS
 
-    def _end_child(self) -> None:
+    def start_afresh(self) -> None:
+        """Whatever is run next gets a new process."""
         if self.child:
             self.findings.seconds += self.child.seconds
             self.child.close()

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from grader.judge.comparing import complaints, read_values
-from grader.judge.diagnosis import from_source
+from grader.judge.blockers import mark_blocked
+from grader.judge.diagnosis import from_source, is_vague, with_cause
 from grader.judge.examples import example
 from grader.judge.execution import Execution, Findings, Outcome
+from grader.judge.fresh import Unshown, fresh_examples
 from grader.judge.outline import Outline
-from grader.judge.troubles import Trouble, Troubles, censored
+from grader.judge.repair import find_repair
+from grader.judge.troubles import Trouble, Troubles
 from grader.judge.verdicts import Verdict, Verdicts
 from grader.model.result import Diagnosis, Example, Excerpt, TaskResult
 from grader.model.suite import Task
@@ -32,9 +34,8 @@ class Marking:
         self.outline, self.verdicts, self.sandbox = outline, verdicts, sandbox
         self.findings = Findings()
         self.troubles = Troubles(outline, self.findings, allowed)
-        self.unshown: dict[
-            str, tuple[str, Raised | None]
-        ] = {}  # the kind of hidden case, and its error
+        self.unshown: dict[str, Unshown] = {}
+        self.wrong: dict[str, Verdict] = {}
 
     def results(self, standing: Mapping[str, TaskResult]) -> list[TaskResult]:
         """`standing` results are known already."""
@@ -48,18 +49,17 @@ class Marking:
             hidden = execution.run(
                 {task.id: task.hidden.payload for task in alive if task.hidden.cases}, secret=True
             )
-        results = {
-            name: standing[name]
-            if name in standing and name not in visible
-            else self._mark(task, visible.get(name), hidden.get(name))
-            for name, task in tasks.items()
-        }
-        self._show_fresh_examples(tasks, results)
-        for name in visible:
-            if (result := results[name]).status == "failed":
-                source = self.outline.answers[name].statement.text
-                result.diagnosis = from_source(tasks[name], source, result.diagnosis, tasks)
-        self._find_blockers(results)
+            results = {
+                name: standing[name]
+                if name in standing and name not in visible
+                else self._mark(task, visible.get(name), hidden.get(name))
+                for name, task in tasks.items()
+            }
+            for name, (shown, raised) in fresh_examples(execution, self.unshown).items():
+                self._show(results[name], shown or results[name].example, raised)
+            mark_blocked(self.outline, results)
+            for name, verdict in self.wrong.items():
+                self._look_closer(execution, results[name], verdict)
         return list(results.values())
 
     def _mark(self, task: Task, visible: Outcome | None, hidden: Outcome | None) -> TaskResult:
@@ -74,6 +74,7 @@ class Marking:
             task.id, verdict.status, task.points * verdict.share, task.points, verdict.diagnosis
         )
         if verdict.failing:
+            self.wrong[task.id] = verdict
             self._explain(task, result, verdict, visible, hidden)
         return result
 
@@ -128,7 +129,8 @@ class Marking:
             self._show(result, example_at(lead), visible.raised.get(lead))
         elif hidden:
             result.example = example_at(first) if first < shown else None
-            self.unshown[task.id] = cases[lead].label, hidden.raised.get(lead - shown)
+            raised = hidden.raised.get(lead - shown)
+            self.unshown[task.id] = Unshown(task, verdict, cases[lead].label, raised)
 
     def _show(self, result: TaskResult, shown: Example | None, raised: Raised | None) -> None:
         result.example = shown
@@ -164,59 +166,17 @@ class Marking:
         own = [] if failing is answer.statement else self._excerpts(name, None)
         return [*own, outline.excerpt(place[0], failing, place[1])]
 
-    def _show_fresh_examples(
-        self, tasks: Mapping[str, Task], results: Mapping[str, TaskResult]
-    ) -> None:
-        """In a process that has seen no hidden case, find a small case that fails like one."""
-        if not self.unshown:
+    def _look_closer(self, execution: Execution, result: TaskResult, verdict: Verdict) -> None:
+        """Where the values only show a symptom, look for its cause in the code."""
+        task, found = self.verdicts[result.id].task, result.diagnosis
+        if result.status not in ("failed", "error", "partial") or not is_vague(task, found):
             return
-        with Execution(self.sandbox, self.outline, self.findings) as execution:
-            outcomes = execution.run({name: tasks[name].samples.payload for name in self.unshown})
-        for name, (label, raised) in self.unshown.items():
-            task, reply = tasks[name], outcomes[name]
-            shown, raised = results[name].example, raised and censored(raised)
-            if isinstance(reply, Returned):
-                cases = task.samples.cases
-                values = read_values(bytes(reply.values), len(cases))
-                found = complaints(task, cases, values)
-                failing = [number for number, one in enumerate(found) if one is not None]
-                if failing:
-                    number = max(
-                        failing,
-                        key=lambda at: (
-                            (at in reply.raised) == bool(raised),
-                            cases[at].label == label,
-                        ),
-                    )
-                    shown = example(task, cases[number], values[number], reply, number, fresh=True)
-                    raised = reply.raised.get(number) or raised
-            self._show(results[name], shown, raised)
-
-    def _find_blockers(self, results: Mapping[str, TaskResult]) -> None:
-        """An answer that calls another, broken answer is not the place to start."""
-        answers = self.outline.answers
-        broken = {
-            id(answer.statement): results[name]
-            for name, answer in answers.items()
-            if results[name].status != "passed"
-        }
-        if len(broken) < 2:
-            return
-        called = {
-            result.id: [
-                helper.id
-                for _, statement in self.outline.reached(
-                    answers[result.id].file, answers[result.id].statement
-                )
-                if (helper := broken.get(id(statement)))
-                and helper.score / helper.max_score <= result.score / result.max_score
-            ]
-            for result in broken.values()
-        }
-        for name, helpers in called.items():
-            if first := next((helper for helper in helpers if not called[helper]), None):
-                result = results[name]
-                result.blocked_by = first
-                result.status = "partial" if result.score else "blocked"
-                message = f"This calls your `{first}`, which is not right yet. Fix that one first."
-                result.diagnosis = Diagnosis("broken_helper", message)
+        if result.status == "failed":
+            statement = self.outline.answers[task.id].statement
+            if slip := from_source(statement, self.verdicts):
+                result.diagnosis = with_cause(found, slip)
+                return
+        if repair := find_repair(execution, task, verdict, self.verdicts):
+            where = self.outline.where(repair.place)
+            result.diagnosis = with_cause(found, repair.diagnosis(where))
+            result.code = self._excerpts(task.id, repair.place)

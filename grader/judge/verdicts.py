@@ -28,6 +28,9 @@ class Verdict(Struct):
     failing: list[int]
     diagnosis: Diagnosis | None
     behaviour: str
+    # What was learnt from others who returned these values:
+    clean_replies: set[bytes] = set()  # to the samples, before any hidden case
+    repairs: dict[str, int | None] = {}  # for code without its names, the edit that mends it
 
 
 class Verdicts:

@@ -9,6 +9,7 @@ from grader.model.suite import Picture
 from grader.model.values import Value
 
 FORMAT = 1
+ONE_CHANGE = "one_change"  # the diagnosis that quotes an edit which mends the answer
 
 Status = Literal[
     "passed",

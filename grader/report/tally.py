@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from grader.files import safe_stem
 from grader.model.grade import Grade
-from grader.model.result import QuestionResult, Result, Status, TaskResult
+from grader.model.result import ONE_CHANGE, QuestionResult, Result, Status, TaskResult
 from grader.model.suite import Suite
 from grader.report.examples import example_html
 from grader.report.listings import listing
@@ -109,6 +109,8 @@ class Tally:
             if not item.diagnosis:
                 return  # each student has a variant of their own, so answers cannot be compared
             finding = Finding(item.id, True, item.diagnosis.id)
+        elif item.diagnosis and item.diagnosis.id.endswith(ONE_CHANGE):
+            finding = Finding(item.id, True, item.behaviour)  # the message quotes one's own code
         elif item.diagnosis:
             finding = Finding(item.id, True, item.diagnosis.message)
         else:

@@ -59,6 +59,10 @@ class Child(ABC):
         """The seconds used so far. Raises Stopped if another limit has been passed."""
 
     @abstractmethod
+    def used(self) -> float:
+        """The same, between requests: waiting for the next is not the code's doing."""
+
+    @abstractmethod
     def interrupt(self) -> None:
         """Have the interpreter say where it is, after the replies."""
 
@@ -90,7 +94,7 @@ class Child(ABC):
                 crashed = b"fatal" in self._unread.lower()
                 raise Stopped("crash" if crashed else "exit", self._places())
             if state == "rang":  # the bell of a request whose replies were read before it rang
-                self.seconds = self.look()
+                self.seconds = self.used()
             start = self.seconds if start is None else start
             if self.seconds - start >= limit - TICK:
                 raise Stopped("timeout", self._interrupted_places())

@@ -171,6 +171,12 @@ class ConfinedChild(Child):
         status = self._status()
         if status[0] == b"S":
             self.asleep += TICK
+        return self._seconds(status)
+
+    def used(self) -> float:
+        return self._seconds(self._status())
+
+    def _seconds(self, status: list[bytes]) -> float:
         return (int(status[11]) + int(status[12])) / os.sysconf("SC_CLK_TCK") + self.asleep
 
     def _status(self) -> list[bytes]:

@@ -11,7 +11,9 @@ Place = tuple[int, int]  # (index of the file, line)
 Statements = list[tuple[int, str]]  # (first line, text)
 # (dotted name and statements of each file, files to run, graded names, whether to reset seeds)
 Program = tuple[list[tuple[str, Statements]], list[int], list[str], bool]
-Job = tuple[int, str, bytes]  # (file, name of the answer, pickled cases)
+Patch = tuple[int, str]  # (file, a definition that stands in for its namesake)
+# (file, name of the answer, pickled cases), and perhaps (the one case to run, a patch)
+Job = tuple[int, str, bytes] | tuple[int, str, bytes, int | None, Patch]
 
 LENGTH_BYTES = 4
 FILE_PREFIX = "submission:"  # code from file 3 is compiled as "submission:3"

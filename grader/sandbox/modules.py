@@ -6,8 +6,8 @@ import ast
 import builtins
 import re
 import sys
-from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any
 
@@ -51,6 +51,17 @@ class Modules:
             module.__package__ = _PACKAGE + self.files[index][0].rpartition(".")[0]
             self._run(index, vars(module))
         return module
+
+    @contextmanager
+    def patched(self, index: int, definition: str) -> Iterator[None]:
+        namespace = vars(self.load(self.files[index][0]))
+        original = dict(namespace)
+        try:
+            with suppress(BaseException):  # the original then stands, and is as wrong as before
+                exec(compile(definition, "<patch>", "exec", _FLAGS, dont_inherit=True), namespace)
+            yield
+        finally:
+            namespace.update(original)
 
     def _run(self, index: int, namespace: dict[str, Any]) -> None:
         filename = f"{FILE_PREFIX}{index}"

@@ -15,7 +15,7 @@ import numpy as np
 from msgspec import Raw
 from msgspec.msgpack import Encoder
 
-from grader.model.steps import perform
+from grader.model.steps import Step, perform
 from grader.model.values import RAISED, TooLarge, encodable, plain
 from grader.sandbox import limits
 from grader.sandbox.messages import (
@@ -125,13 +125,20 @@ class Runner:
         self.reply(Started(place))
 
     def run(self, job: Job) -> Reply:
-        index, name, payload = job
+        cases = pickle.loads(job[2])
+        if len(job) == 3:
+            return self._call(job[0], job[1], cases)
+        index, name, _, only, patch = job
+        with self.modules.patched(*patch):
+            return self._call(index, name, cases if only is None else [cases[only]])
+
+    def _call(self, index: int, name: str, cases: list[list[Step]]) -> Reply:
         answer = vars(self.modules.load(self.names[index])).get(name)
         if not callable(answer):
             return Undefined()
         values, raised, printed = [], {}, {}
         sys.stdout = _printed  # earlier code may have redirected it
-        for number, steps in enumerate(pickle.loads(payload)):
+        for number, steps in enumerate(cases):
             if self.seeded and (self.modules.linked or index in self.drawing):
                 self.reset_seeds()
             _printed.text = ""

@@ -101,6 +101,8 @@ class UnconfinedChild(Child):
     def look(self) -> float:
         return self.waited / _WALL_PER_CPU_SECOND
 
+    used = look
+
     def interrupt(self) -> None:
         self._send(b"\0\0\0\0")
 

@@ -31,8 +31,7 @@ def test_right_answers_that_lose_marks(money):
     money.edit(SOLUTIONS, "class Till", "class Drawer")
     found, output = faults(money, "--seeds", 12)
     assert found == {
-        f"{money.place(SOLUTIONS, 'def compound')}: compound: the second solution does not earn "
-        "full marks",
+        f"{money.place(SOLUTIONS, 'or 1')}: compound: the second solution does not earn full marks",
         f"{money.place(REFERENCE, 'def split')}: split_bill: the reference does not earn "
         "full marks",
         f"{money.root / SOLUTIONS}:1: Till: the second solution does not earn full marks",

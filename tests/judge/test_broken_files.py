@@ -147,7 +147,7 @@ def test_printing_100_mb_changes_no_score():
 )
 def test_non_answers_earn_nothing(value, diagnosis):
     mae = grade(RIGHT.replace(MAE, f"    return {value}")).tasks[0]
-    assert (mae.score, mae.diagnosis.id) == (0, diagnosis)
+    assert (mae.score, mae.diagnosis.id.partition("+")[0]) == (0, diagnosis)
 
 
 @pytest.mark.parametrize("body", ["raise NotImplementedError", "pass", "...", '"""Soon."""'])

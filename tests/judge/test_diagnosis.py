@@ -6,8 +6,9 @@ import pytest
 from benchmarks.diagnosis import answers
 from grader.classroom.sample import SAMPLES
 from grader.judge.diagnosis import from_source
+from grader.judge.statements import split
 from grader.judge.verdicts import Verdicts
-from grader.model.result import Diagnosis
+from grader.model.submission import SourceFile
 from grader.model.values import plain
 from tests.grading import grade, suite_of
 
@@ -53,6 +54,7 @@ def test_the_sample_answers_are_what_they_claim(name):
         ("mae", lambda x, n: x + 1e-4 * (n % 3 + 1), "near_miss"),
         ("mae", lambda x, n: x * 1.37 + n % 4, None),
         ("residuals", lambda x, n: x[::-1], "reversed"),
+        ("explained_variance_ratio", lambda x, n: x[::-1], "reversed"),
         ("residuals", lambda x, n: x[:-1], "last_missing"),
         ("residuals", lambda x, n: [n + 0.123, *x[1:]], "first_entry"),
         ("fit_line", lambda x, n: [x[0], -x[1]], "one_piece+wrong_sign"),
@@ -108,7 +110,7 @@ def test_two_slips_at_once_are_both_named():
     ],
 )
 def test_exceptions_are_explained(name, body, diagnosis):
-    assert graded(name, body).diagnosis.id == diagnosis
+    assert graded(name, body).diagnosis.id.removesuffix("+one_change") == diagnosis
 
 
 @pytest.mark.parametrize(
@@ -141,8 +143,9 @@ def test_the_wrong_method_of_a_class_is_named():
     assert "in `predict`, not in `intercept_` or `coef_`" in message and "7 above" in message
 
 
-def read(source, found=None):
-    return from_source(suite_of("mae").tasks[0], source, found, ["mae", "mse"])
+def read(source, names=("mae", "mse")):
+    found = (from_source(one, names) for one in split(SourceFile("hw.py", source)))
+    return next(filter(None, found), None)
 
 
 @pytest.mark.parametrize(
@@ -160,6 +163,11 @@ def read(source, found=None):
         ("return [[0] * len(y_true)] * len(y_pred)", "shared_rows"),
         ("y_true = np.array([1, 2])\nreturn y_true - y_pred", "argument_replaced"),
         ("s = i = 0\nfor a in y_true:\n    s += a - y_pred[i]\nreturn s", "index_stuck"),
+        ("return (y_true @ y_pred) ** -1", "entrywise_inverse"),
+        (
+            "best = k = 9\nfor a in y_true - y_pred:\n    if a < best:\n        k = a\nreturn k",
+            "record_not_updated",
+        ),
         ("return y_true.std()", "unused_parameter"),
         ("e = y_true - y_pred\nreturn y_true", "unused_value"),
         ("return y_true +", None),
@@ -173,14 +181,15 @@ def test_slips_are_read_off_the_source(body, diagnosis):
 
 
 def test_the_source_never_overrules_a_named_mistake():
-    named = Diagnosis("signed_mean", "Your errors keep their signs.")
-    assert read(answer("mae", "return y_true.std()"), named) is named
+    message = graded(
+        "mae", "unused = y_true * 2\nreturn np.mean(y_true - y_pred)"
+    ).diagnosis.message
+    assert "signs" in message and "unused" not in message
 
 
 def test_nothing_is_read_into_right_answers():
     names = {one.task for one in answers("right")}
-    task = suite_of("mae").tasks[0]
-    found = [(one[:2], from_source(task, one.source, None, names)) for one in answers("right")]
+    found = [(one[:2], read(one.source, names)) for one in answers("right")]
     assert [one for one in found if one[1]] == []
 
 

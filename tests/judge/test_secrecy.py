@@ -5,8 +5,10 @@ import html
 import msgspec
 import pytest
 
+from grader.judge import Judge
+from grader.model.submission import SourceFile, Submission
 from grader.report.student import StudentPages
-from tests.grading import grade, suite_of
+from tests.grading import grade, sandbox, suite_of
 
 SMUGGLER = """
 import os
@@ -63,3 +65,27 @@ def test_a_failure_on_hidden_cases_is_shown_by_a_fresh_example():
     assert task.example.fresh and task.example.call not in hidden
     assert task.example.actual != pytest.approx(task.example.expected)
     assert task.hidden_example.call in hidden
+
+
+def test_behaving_like_a_classmate_opens_no_way_out():
+    """A reply from the process that saw hidden cases is shown only if a clean one gave the same."""
+    suite = suite_of("mape")
+    judge, count = (
+        Judge(suite, sandbox()),
+        len(suite.tasks[0].visible.cases + suite.tasks[0].hidden.cases),
+    )
+    honest = "import numpy as np\ndef mape(a, b): return 100 * np.mean(abs(a - b) / a)"
+    smuggler = f"""
+import numpy as np
+seen = []
+def mape(a, b):
+    seen.append(a)
+    if len(seen) > {count}:
+        print('LEAK', seen)
+    return 100 * np.mean(abs(a - b) / a)
+"""
+    first, *later = (
+        judge.grade(Submission("s", [SourceFile("hw.py", text)])).tasks[0].example
+        for text in (honest, smuggler, honest)
+    )
+    assert first.fresh and later == [first, first]

@@ -80,17 +80,23 @@ class Inquiry:
 
     def _matching(self, mistakes: Sequence[Mistake], indexes: Sequence[int]) -> Diagnosis | None:
         """The mistake that gives the same values on these cases; the closest, if several do."""
-        tolerance = self.task.tolerance
         matches = [
             mistake
             for mistake in mistakes
-            if all(alike(self.values[at], mistake.outputs[at], tolerance) for at in indexes)
+            if all(self._agrees(mistake.outputs[at], at) for at in indexes)
             and not all(has_no_number(mistake.outputs[at]) for at in indexes)
         ]
         if not matches:
             return None
         best = max(matches, key=lambda one: sum(map(_identical, self.values, one.outputs)))
         return Diagnosis(best.id, best.message)
+
+    def _agrees(self, wrong: Value, at: int) -> bool:
+        """Where several answers are right, any two of those agree."""
+        if alike(self.values[at], wrong, self.task.tolerance):
+            return True
+        both_may_be_right = self.task.check is not None and self.complaints[at] is None
+        return both_may_be_right and close(wrong, self.cases[at].expected)
 
     def _two_slips(self, mistakes: Sequence[Mistake]) -> Iterator[Diagnosis]:
         """A known mistake with a familiar factor, a sign or rounding on top."""

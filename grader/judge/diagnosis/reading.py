@@ -4,51 +4,28 @@ The source is parsed, never run. Each rule reports something that working code h
 """
 
 import ast
-import warnings
+import re
 from collections.abc import Collection, Iterator
 
-from grader.judge.diagnosis.pieces import ONE_PIECE
-from grader.judge.statements import bare_code
+from grader.edits.nodes import quoted
+from grader.judge.statements import Statement
+from grader.judge.syntax import parsed
 from grader.model.result import Diagnosis
-from grader.model.suite import Task
 
-_LONGEST = 6000  # characters
-_DEEPEST = 8  # brackets: Python's parser can take time exponential in their depth
-_VAGUE = {
-    *("constant", "only_the_examples", "wrong_shape", "not_a_number", "infinite", ONE_PIECE),
-    *("first_entry", "last_entry", "after_first", "one_side", "one_size", "equal_rows", "negative"),
-}
 _ONE_ARGUMENT = {"abs", "absolute", "exp", "log", "log2", "sqrt", "square", "tanh"}
 _NO_EFFECT = {*_ONE_ARGUMENT, "sorted", "round", "reshape", "astype", "flatten", "transpose"}
 _NO_EFFECT_IN_NUMPY = {"append", "sort", "argsort", "clip", "insert", "delete", "where", "hstack"}
 _NUMPY = {None, "np"}  # all that a fixed value reads
+_RECORD = re.compile("best|min|max|(?:clos|near|low|high|small|larg)est")
 _MAY_GO_UNUSED = {"self", "seed"}
 
 
-def from_source(
-    task: Task, source: str, found: Diagnosis | None, task_ids: Collection[str]
-) -> Diagnosis | None:
-    """What was `found`, followed by a slip in `source` if it only describes the symptom."""
-    vague = found is None or found.id in _VAGUE or (task.check and found.id == task.check.name)
-    if not vague or len(source) > _LONGEST or _nesting(source) > _DEEPEST:
-        return found
+def from_source(statement: Statement, task_ids: Collection[str]) -> Diagnosis | None:
+    tree = parsed(statement)
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
-        slip = next(_slips(tree, task_ids), None)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return found
-    if slip and found:
-        return Diagnosis(found.id, f"{found.message} {slip.message}")
-    return slip or found
-
-
-def _nesting(source: str) -> int:
-    depth = deepest = 0
-    for character in bare_code(source):
-        depth = max(0, depth + (character in "([{") - (character in ")]}"))
-        deepest = max(deepest, depth)
-    return deepest
+        return next(_slips(tree, task_ids), None) if tree else None
+    except RecursionError:
+        return None
 
 
 def _slips(tree: ast.AST, task_ids: Collection[str]) -> Iterator[Diagnosis]:
@@ -63,6 +40,7 @@ def _slips(tree: ast.AST, task_ids: Collection[str]) -> Iterator[Diagnosis]:
             )
     for function in functions:
         yield from _loops(function)
+        yield from _stale_best(function)
     for function in functions:
         yield from _fixed(function)
         yield from _unused(function)
@@ -92,6 +70,15 @@ def _mistyped(node: ast.AST) -> Iterator[Diagnosis]:
             yield Diagnosis(
                 "shared_rows",
                 f"{_quoted(node)} repeats one and the same row, so a change to one changes all.",
+            )
+        case ast.BinOp(
+            ast.BinOp(op=ast.MatMult()), ast.Pow(), ast.UnaryOp(ast.USub(), ast.Constant(1))
+        ) | ast.BinOp(
+            ast.BinOp(ast.Constant(1), ast.Div(), ast.BinOp(op=ast.MatMult())), ast.MatMult()
+        ):
+            yield Diagnosis(
+                "entrywise_inverse",
+                f"{_quoted(node)} takes 1 over each entry. A matrix's inverse is np.linalg.inv.",
             )
         case ast.Call(ast.Attribute(ast.Name("np"), name), [_, _]) if name in _ONE_ARGUMENT:
             yield Diagnosis(
@@ -136,6 +123,28 @@ def _loops(function: ast.FunctionDef) -> Iterator[Diagnosis]:
                         f"Every pass of the loop sets `{name}` afresh, so only the last pass "
                         "counts. Check the indentation, and whether = should be +=.",
                     )
+
+
+def _stale_best(function: ast.FunctionDef) -> Iterator[Diagnosis]:
+    """`if d < best_d: best = j`, in a loop that never sets best_d."""
+    for loop in (node for node in ast.walk(function) if isinstance(node, ast.For)):
+        stored = {one.id for one in ast.walk(loop) if isinstance(one, ast.Name) and not _reads(one)}
+        for statement in loop.body:
+            match statement:
+                case ast.If(
+                    ast.Compare(_, [ast.Lt() | ast.Gt()], [ast.Name(name)]), [ast.Assign()], []
+                ):
+                    if _RECORD.search(name) and name not in stored and _sets(function, name):
+                        yield Diagnosis(
+                            "record_not_updated",
+                            f"Your loop compares with `{name}` but never updates it, so the last "
+                            "one to beat its first value wins.",
+                        )
+
+
+def _sets(function: ast.FunctionDef, name: str) -> bool:
+    nodes = ast.walk(function)
+    return any(isinstance(one, ast.Name) and one.id == name and not _reads(one) for one in nodes)
 
 
 def _read_only_after(loop: ast.For, function: ast.FunctionDef) -> set[str]:
@@ -222,5 +231,4 @@ def _reads(node: ast.AST) -> str | None:
 
 
 def _quoted(node: ast.AST) -> str:
-    text = ast.unparse(node).replace("`", "'")
-    return f"`{text}`" if len(text) <= 60 else f"`{text[:59]}…`"
+    return quoted(ast.unparse(node))

@@ -39,7 +39,7 @@ _ARRANGEMENTS: list[tuple[str, Rule, str]] = [
     ),
     (
         "reversed",
-        lambda got, base: (got, _many(base)[::-1]),
+        lambda got, base: (got, base[::-1] if type(base) is list else base),
         "has the right values in reverse order.",
     ),
     (
