@@ -1,6 +1,5 @@
 """Running a course's code on every core, so that it can be interrupted and cannot hang."""
 
-import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -8,6 +7,7 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import TypeVar
 
+from grader.cores import cores
 from grader.course.folder import Course
 from grader.errors import UserError
 from grader.sandbox.child import SandboxFault
@@ -19,7 +19,7 @@ _interrupted = False
 
 def in_parallel(jobs: Sequence[Callable[[], T]]) -> Iterator[T]:
     """Each job's result, in order."""
-    workers = max(1, min(len(jobs), os.cpu_count() or 1, 60))  # Windows allows 61
+    workers = max(1, min(len(jobs), len(cores()), 60))  # Windows allows 61
     pool = ProcessPoolExecutor(
         workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
     )

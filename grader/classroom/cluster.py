@@ -121,7 +121,7 @@ def _do(shared: _Opaque, batch: _Opaque) -> list[Done]:
             raise UserError("A worker has another version of ml-grader or of Python than you.")
         sandbox = open_sandbox(walls.allowed, confined=walls.confined, protected=walls.protected)
         _workers[key] = Worker(plan, sandbox)
-    return [_workers[key].do(job) for job in batch.content]
+    return _workers[key].do(batch.content)
 
 
 def _close(run: str) -> None:

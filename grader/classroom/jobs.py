@@ -55,4 +55,4 @@ class Workforce(Protocol):
 
 def batch_size(count: int, workers: int) -> int:
     """Large enough to make messages cheap, small enough that workers finish together."""
-    return max(1, min(8, count // (16 * workers)))
+    return max(1, min(16, count // (16 * workers)))

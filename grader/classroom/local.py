@@ -8,20 +8,17 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import cycle, islice, repeat
 from multiprocessing.connection import Connection, wait
 from typing import Any, Self
 
 from grader.classroom.jobs import Job, Plan, Walls, batch_size
 from grader.classroom.store import Store
+from grader.cores import cores, keep_to
 from grader.errors import UserError
 from grader.sandbox import open_sandbox
 
 _CAN_FORK = sys.platform == "linux" and hasattr(os, "fork")
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 class LocalWorkers:
@@ -31,11 +28,15 @@ class LocalWorkers:
         self.walls, self.store = walls, store
         self.context: Any = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
         self.processes: list[multiprocessing.Process] = []
+        # A worker and its sandbox take turns, which is quickest on one core. But with cores to
+        # spare, the system knows better which are free.
+        self.cores = cycle(cores()) if count >= len(cores()) else repeat(None)
         self.idle = [self._start() for _ in range(count)]
 
     def _start(self) -> Connection:
         ours, theirs = self.context.Pipe()
-        process = self.context.Process(target=_serve, args=(theirs, self.walls, self.store))
+        arguments = theirs, self.walls, self.store, next(self.cores)
+        process = self.context.Process(target=_serve, args=arguments)
         process.start()
         theirs.close()
         self.processes.append(process)
@@ -86,7 +87,9 @@ class LocalWorkers:
             process.terminate()
 
 
-def _serve(coordinator: Connection, walls: Walls, store: Store) -> None:
+def _serve(coordinator: Connection, walls: Walls, store: Store, core: int | None) -> None:
+    if core is not None:
+        keep_to(core)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the coordinator's to act on
     signal.signal(signal.SIGTERM, _unwind)
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -100,8 +103,7 @@ def _serve(coordinator: Connection, walls: Walls, store: Store) -> None:
                 if plan:
                     worker = Worker(plan, box)
                     gc.freeze()
-                for job in batch:
-                    done = worker.do(job)
+                for done in worker.do(batch):
                     store.save(done.student, done.line, done.page)
                 coordinator.send([job.student for job in batch])
     except (EOFError, ConnectionError):

@@ -8,10 +8,11 @@ from pathlib import Path
 import msgspec
 
 from grader.classroom.jobs import Job, Plan, Walls, Workforce
-from grader.classroom.local import LocalWorkers, cores
+from grader.classroom.local import LocalWorkers
 from grader.classroom.publishing import Summary, publish
 from grader.classroom.store import Record, Store
 from grader.classroom.versions import engine_version
+from grader.cores import cores
 from grader.course.folder import PACKAGES, Course
 from grader.errors import UserError
 from grader.gradebook.policy import load_policy
@@ -191,7 +192,7 @@ def _workforce(
         from grader.classroom.cluster import ClusterWorkers
 
         return ClusterWorkers(request.scheduler, walls, store)
-    return LocalWorkers(min(request.jobs or cores(), count), walls, store)
+    return LocalWorkers(min(request.jobs or len(cores()), count), walls, store)
 
 
 def _suite(course: Course, only: Sequence[str], store: Store, seed: str) -> Suite:

@@ -1,5 +1,6 @@
-"""The job for one student: the same code on this machine and on a cluster."""
+"""The job for each student: the same code on this machine and on a cluster."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import msgspec
@@ -26,16 +27,20 @@ class Worker:
         self.engine = plan.engine if plan.confined else f"{plan.engine} unconfined"
         self.suite = digest(plan.suite)
 
-    def do(self, job: Job) -> Done:
-        earlier = None
-        if job.earlier:
-            with suppress(msgspec.DecodeError):
-                earlier = _decode(job.earlier)
-        if job.work is None and earlier:
-            result = earlier
-        else:
-            work = job.work or Submission(job.student, attention=["The stored result is damaged."])
-            result = self._result(work.read() if isinstance(work, Entry) else work, earlier)
+    def do(self, jobs: Sequence[Job]) -> list[Done]:
+        """Stage by stage: student code empties the CPU's caches, which then fill once a batch."""
+        earlier = [_earlier(job) for job in jobs]
+        work = [job.work.read() if isinstance(job.work, Entry) else job.work for job in jobs]
+        results = list(map(self._current, jobs, work, earlier))
+        return list(map(self._done, jobs, results, earlier))
+
+    def _current(self, job: Job, work: Submission | None, earlier: Result | None) -> Result:
+        if work is None and earlier:
+            return earlier
+        damaged = "The stored result is damaged."
+        return self._result(work or Submission(job.student, attention=[damaged]), earlier)
+
+    def _done(self, job: Job, result: Result, earlier: Result | None) -> Done:
         if result is earlier and job.page_is_current:
             return Done(job.student, None, None)
         page = self.pages.render(result, self.plan.policy.grade(result))
@@ -64,3 +69,9 @@ class Worker:
         result = ungraded(self.plan.suite, submission, "grader_fault")
         result.attention.append(fault)
         return result
+
+
+def _earlier(job: Job) -> Result | None:
+    with suppress(msgspec.DecodeError):
+        return _decode(job.earlier)
+    return None
