@@ -1,7 +1,9 @@
-"""The CPU cores that this process may use."""
+"""The CPU cores that this process may use, and how it can reach them."""
 
 import os
 import sys
+
+CAN_FORK = sys.platform == "linux" and hasattr(os, "fork")
 
 
 def cores() -> list[int]:

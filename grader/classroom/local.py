@@ -14,11 +14,9 @@ from typing import Any, Self
 
 from grader.classroom.jobs import Job, Plan, Walls, batch_size
 from grader.classroom.store import Store
-from grader.cores import cores, keep_to
+from grader.cores import CAN_FORK, cores, keep_to
 from grader.errors import UserError
 from grader.sandbox import open_sandbox
-
-_CAN_FORK = sys.platform == "linux" and hasattr(os, "fork")
 
 
 class LocalWorkers:
@@ -26,7 +24,7 @@ class LocalWorkers:
 
     def __init__(self, count: int, walls: Walls, store: Store) -> None:
         self.walls, self.store = walls, store
-        self.context: Any = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
+        self.context: Any = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
         self.processes: list[multiprocessing.Process] = []
         # A worker and its sandbox take turns, which is quickest on one core. But with cores to
         # spare, the system knows better which are free.

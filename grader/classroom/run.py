@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 
+from grader.classroom.compiling import Compiler
 from grader.classroom.jobs import Job, Plan, Walls, Workforce
 from grader.classroom.local import LocalWorkers
 from grader.classroom.publishing import Summary, publish
+from grader.classroom.request import Request
 from grader.classroom.store import Record, Store
 from grader.classroom.versions import engine_version
 from grader.cores import cores
@@ -27,22 +29,7 @@ from grader.sandbox import require_confinement
 Progress = Callable[[int, int], None]  # (done, in all)
 
 
-@dataclass
-class Request:
-    source: Path
-    out: Path
-    course: Path | None = None
-    only: Sequence[str] = ()
-    seed: str | None = None
-    jobs: int | None = None
-    students: Sequence[str] = ()  # regrade these alone
-    roster: Path | None = None
-    scheduler: str | None = None
-    confined: bool = True
-    banner: str = ""
-
-
-def grade_class(request: Request, progress: Progress) -> Summary:
+def grade_class(request: Request, compiler: Compiler, progress: Progress) -> Summary:
     download = open_download(request.source, skip=request.out)
     entries = _chosen(download, request.students)
     if request.confined and not request.scheduler:
@@ -56,7 +43,7 @@ def grade_class(request: Request, progress: Progress) -> Summary:
         notices = [*reminders, *download.unmatched, *run.account_for(download)]
         policy = load_policy(request.out, run.students)
         seed = store.seed(request.seed)
-        suite = _suite(course, request.only, store, seed)
+        suite = _suite(compiler, course, request.only, store, seed)
         store.keep_seed(seed)
         chosen = request.course and str(course.root), sorted(request.only)
         store.remember("selection", "1", msgspec.json.encode(chosen))
@@ -195,13 +182,12 @@ def _workforce(
     return LocalWorkers(min(request.jobs or len(cores()), count), walls, store)
 
 
-def _suite(course: Course, only: Sequence[str], store: Store, seed: str) -> Suite:
+def _suite(
+    compiler: Compiler, course: Course, only: Sequence[str], store: Store, seed: str
+) -> Suite:
     """Compiled once for a results folder, and again when the course, seed or grader changes."""
     key = digest([engine_version(), course.fingerprint, seed, sorted(only)])
     if not (compiled := store.recall("suite", key)):
-        from grader.course.compiler import compile_suite
-
-        compiled = msgspec.msgpack.encode(compile_suite(course, seed, only))
+        compiled = compiler.compile(course.root, seed, only)
         store.remember("suite", key, compiled)
-    # Read back even when new, so that its digests are the same on every run: 1 becomes 1.0.
     return msgspec.msgpack.decode(compiled, type=Suite)

@@ -11,9 +11,9 @@ BANNER = "This class is generated. Its students are not real, and a program wrot
 @click.option("--out", type=options.PATH, default="grader-demo", metavar="DIR", show_default=True)
 def command(out: Path) -> None:
     """Grade a generated sample class."""
-    from grader.classroom.run import Request
+    from grader.classroom.request import Request
     from grader.classroom.sample import write_sample_class
-    from grader.cli.progress import grade_and_report
+    from grader.cli.grading import grade_and_report
 
     source = out / "submissions"
     tasks = write_sample_class(source)

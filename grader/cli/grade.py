@@ -35,8 +35,8 @@ def command(
     SOURCE is an LMS download, or a folder with one sub-folder, .py, .ipynb or .zip for each
     student. Running again resumes, and regrades only what has changed.
     """
-    from grader.classroom.run import Request
-    from grader.cli.progress import grade_and_report
+    from grader.classroom.request import Request
+    from grader.cli.grading import grade_and_report
 
     grade_and_report(
         Request(

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import cache
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -103,17 +103,16 @@ def _values(answer: Answer, payload: bytes) -> list[Value]:
     return [plain(perform(answer, steps)) for steps in pickle.loads(payload)]
 
 
-def outputs(wrong: Answer, payloads: Sequence[bytes]) -> list[Value]:
-    """What an implementation that may raise gives on each case."""
+def outputs(wrong: Answer, payloads: Sequence[bytes], most: int | None = None) -> list[Value]:
+    """What an implementation that may raise gives on each case, or on the first `most`."""
     found = []
     _reset_seeds()
     with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
-        for payload in payloads:
-            for steps in pickle.loads(payload):
-                try:
-                    found.append(plain(perform(wrong, steps)))
-                except Exception as error:
-                    found.append({RAISED: type(error).__name__})
+        for steps in islice(chain.from_iterable(map(pickle.loads, payloads)), most):
+            try:
+                found.append(plain(perform(wrong, steps)))
+            except Exception as error:
+                found.append({RAISED: type(error).__name__})
     return found
 
 

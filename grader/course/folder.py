@@ -1,6 +1,5 @@
 """A course folder: its settings, its units and the modules in them."""
 
-import hashlib
 import importlib
 import sys
 import tomllib
@@ -15,6 +14,7 @@ from msgspec import Struct, ValidationError, convert
 
 from grader.errors import UserError
 from grader.locations import BUNDLED
+from grader.model.digest import folder_digest
 from grader.model.wording import did_you_mean
 
 PACKAGES = ("exercises", "reference")
@@ -59,13 +59,7 @@ class Course:
     @cached_property
     def fingerprint(self) -> str:
         """Changes when any file of the course does."""
-        digest = hashlib.sha256()
-        for package in PACKAGES:
-            for path in sorted((self.root / package).rglob("*")):
-                if path.is_file() and "__pycache__" not in path.parts:
-                    digest.update(path.relative_to(self.root).as_posix().encode())
-                    digest.update(path.read_bytes())
-        return digest.hexdigest()
+        return "".join(folder_digest(self.root / package) for package in PACKAGES)
 
     def module(self, unit: str, name: str) -> ModuleType | None:
         """Import exercises/UNIT/NAME, a module or a package, if there is one."""

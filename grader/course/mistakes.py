@@ -17,7 +17,7 @@ def compile_mistakes(
     task: DeclaredTask, siblings: Sequence[DeclaredTask], batches: Sequence[Batch]
 ) -> list[Mistake]:
     payloads = [batch.payload for batch in batches]
-    cases = [case for batch in batches for case in batch.cases]
+    ordinary = [case for batch in batches for case in batch.cases if not case.edge]
     mistakes = [
         Mistake(wrong.__name__, message, outputs(wrong, payloads))
         for wrong, message in task.mistakes
@@ -29,8 +29,8 @@ def compile_mistakes(
         *_mix_ups(task, siblings),
         *_loop_slips(task, batches[0]),
     ):
-        values = outputs(wrong, payloads)
-        right = all(close(value, case.expected) for value, case in zip(values, cases))
+        values = outputs(wrong, payloads, len(ordinary))
+        right = all(close(value, case.expected) for value, case in zip(values, ordinary))
         if not right and 2 * sum(bool(marker(value, RAISED)) for value in values) < len(values):
             mistakes.append(Mistake(name, message, values, declared=False))
     return mistakes

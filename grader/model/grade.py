@@ -36,6 +36,11 @@ def exact_sum(scores: Iterable[float]) -> Decimal:
 
 
 def total(scores: Iterable[float]) -> float:
+    return _total(tuple(scores))
+
+
+@lru_cache(maxsize=1024)
+def _total(scores: tuple[float, ...]) -> float:
     return rounded(exact_sum(scores))
 
 

@@ -34,7 +34,7 @@ class Mistake(Struct):
     id: str
     message: str
     outputs: list[Value]  # for the visible cases, then the hidden ones
-    declared: bool = True  # False for those made up for every task, such as swapped arguments
+    declared: bool = True  # False for those of every task, whose outputs stop before the edge cases
 
 
 class Check(Struct):

@@ -145,7 +145,10 @@ class Sandbox(ABC):
 def interpreter(module: str, *arguments: str) -> tuple[list[str], dict[str, str]]:
     """The command and the bare environment of a fresh Python that calls `module.serve()`."""
     paths = [path for path in sys.path if os.path.isabs(path)] + [str(PACKAGE.parent)]  # noqa: PTH117
-    start = f"import sys; sys.path[:] = {paths!a}; import {module} as m; m.serve(*{arguments!a})"
+    start = (
+        f"import gc, sys; sys.path[:] = {paths!a}; "
+        f"gc.disable(); import {module} as m; gc.enable(); m.serve(*{arguments!a})"
+    )
     needed = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "SYSTEMROOT")
     environment = {name: os.environ[name] for name in needed if name in os.environ}
     for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):

@@ -1,3 +1,4 @@
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -60,7 +61,7 @@ def size_of_total_error(y: Vector, p: Vector) -> Any:
 
 @mae.mistake("You took the median of the absolute errors. MAE is their mean.")
 def median_error(y: Vector, p: Vector) -> Any:
-    return np.median(abs(y - p))
+    return median(abs(y - p))
 
 
 @mae.mistake("You return the largest absolute error. MAE is the mean of them all.")

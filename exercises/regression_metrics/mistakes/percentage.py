@@ -1,3 +1,4 @@
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -105,7 +106,7 @@ def truth_floored(y: Vector, p: Vector) -> Any:
 
 @mape.mistake("You took the median of the percentage errors. MAPE is their mean.")
 def median_percentage(y: Vector, p: Vector) -> Any:
-    return 100 * np.median(abs((y - p) / y))
+    return 100 * median(abs((y - p) / y))
 
 
 @mape.mistake(ALL_PAIRS)

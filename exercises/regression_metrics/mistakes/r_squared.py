@@ -1,3 +1,4 @@
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -148,7 +149,7 @@ def total_for_mean(y: Vector, p: Vector) -> Any:
 
 @r2.mistake("Your SS_tot subtracts the median of y. Subtract its mean.")
 def median_for_mean(y: Vector, p: Vector) -> Any:
-    return 1 - ss(y - p) / ss(y - np.median(y))
+    return 1 - ss(y - p) / ss(y - median(y))
 
 
 @r2.mistake("Your SS_tot squares only the mean. Put y minus its mean in brackets.")

@@ -1,3 +1,4 @@
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -83,7 +84,7 @@ def size_of_difference_of_squares(y: Vector, p: Vector) -> Any:
 
 @mse.mistake("You took the median of the squared errors. MSE is their mean.")
 def median_square(y: Vector, p: Vector) -> Any:
-    return np.median((y - p) ** 2)
+    return median((y - p) ** 2)
 
 
 @mse.mistake("You raise the errors to the power 3. MSE squares them.")

@@ -1,18 +1,10 @@
-"""What `grade` and `demo` print."""
+"""What `grade` and `demo` print at the end."""
 
 import math
-import sys
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from typing import Any
-
-import click
 
 from grader.classroom.publishing import Summary
-from grader.classroom.run import Progress, Request, grade_class
 from grader.model.grade import points
-from grader.terminal import printable
 
 _MOST_LISTED = 20
 _NOT_GRADED = {
@@ -22,32 +14,7 @@ _NOT_GRADED = {
 }
 
 
-def grade_and_report(request: Request) -> None:
-    start = time.perf_counter()
-    with _progress_bar() as progress:
-        summary = grade_class(request, progress)
-    for line in _lines(summary, time.perf_counter() - start):
-        click.echo(printable(line).replace("\n", " "))
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    """Drawn on a terminal only, from the first result on."""
-    with ExitStack() as stack:
-        bars: list[Any] = []
-
-        def advance(done: int, count: int) -> None:
-            if not bars:
-                bar = click.progressbar(
-                    length=count, label="Grading", show_pos=True, file=sys.stderr
-                )
-                bars.append(stack.enter_context(bar))
-            bars[0].update(1)
-
-        yield advance if sys.stderr.isatty() else lambda done, count: None
-
-
-def _lines(summary: Summary, seconds: float) -> Iterator[str]:
+def summary_lines(summary: Summary, seconds: float) -> Iterator[str]:
     count = summary.statuses.total()
     unchanged = f", {summary.unchanged} unchanged" if summary.unchanged else ""
     yield f"{count} student{'s' * (count != 1)} in {seconds:.1f} s{unchanged}."
