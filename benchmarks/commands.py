@@ -11,6 +11,7 @@ import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,13 +19,17 @@ from benchmarks.check import PYTEST
 from benchmarks.classes import TEN, submission, write_class
 from benchmarks.measuring import BIN, GRADER, peak_megabytes, seconds
 from benchmarks.speed import LOAD_CASES, SEED, write_cases
+from grader.course.compiler import compile_suite
 from grader.course.folder import Course
+from grader.model.questions import Question
+from grader.quiz.answers import ANSWERS_FILE, Sheet, write_sheet
+from grader.quiz.marking import as_typed, right_answer
 
 ONLY = ["--only", ",".join(TEN)]
 
 
-def report(label: str, *arguments: str | Path, cwd: Path | None = None) -> None:
-    print(f"{label:58} {seconds([GRADER, *arguments], cwd=cwd):6.2f} s", flush=True)
+def report(label: str, *arguments: str | Path, **options: Any) -> None:
+    print(f"{label:58} {seconds([GRADER, *arguments], **options):6.2f} s", flush=True)
 
 
 def small(folder: Path) -> None:
@@ -34,6 +39,9 @@ def small(folder: Path) -> None:
     report("demo", "demo", cwd=folder)
     report("handout, ten tasks", "handout", "--out", folder / "ten", *ONLY)
     report("handout, whole course", "handout", "--out", folder / "all")
+    (folder / "all" / ANSWERS_FILE).write_text("student = s1\n", encoding="utf-8")
+    report("quiz, whole course, to its first question", "quiz", cwd=folder / "all")
+    report("check, whole course, untouched", "check", cwd=folder / "all", expect=[1])
     report("gradescope, whole course", "gradescope", "--out", folder / "autograder.zip")
     report("verify, ten tasks", "verify", *ONLY)
     report("verify, whole course", "verify")
@@ -45,7 +53,7 @@ def small(folder: Path) -> None:
     pytest = [BIN / "pytest", "-q", "--disable-plugin-autoload", "test_one.py"]
     grade = [GRADER, "grade", student, *ONLY, "--seed", SEED, "--out"]
     ours, theirs = [], []
-    for run in range(9):
+    for run in range(31):
         ours.append(seconds([*grade, folder / f"out{run}"]))
         theirs.append(seconds(pytest, cwd=folder, expect=[1]))
     print(
@@ -55,8 +63,9 @@ def small(folder: Path) -> None:
 
 
 def course(folder: Path) -> None:
-    """Everyone hands in the plain-Python second solutions, each with a few slips of their own."""
+    """Everyone hands in the quiz and the plain-Python second solutions, with slips of their own."""
     rng = random.Random(0)
+    questions = [one for one in compile_suite(Course(), SEED).questions if one.points]
     units = {
         path.parent.name: path.read_text("utf-8")
         for path in Course().exercises.glob("*/solutions.py")
@@ -64,6 +73,7 @@ def course(folder: Path) -> None:
     for number in range(300):
         student = folder / "class" / f"s{number:03}"
         student.mkdir(parents=True)
+        (student / ANSWERS_FILE).write_text(_answers(student.name, questions, rng), "utf-8")
         spoilt = rng.sample(sorted(units), 6)
         for unit, text in units.items():
             text = _with_a_slip(text, rng) if unit in spoilt else text
@@ -73,6 +83,23 @@ def course(folder: Path) -> None:
     (folder / "class" / "s007" / "knn.py").write_text(units["knn"], encoding="utf-8")
     report("regrade after one file changed", *grade)
     report("similarity, the same class", "similarity", *grade[1:])
+
+
+def _answers(student: str, questions: list[Question], rng: random.Random) -> str:
+    """A fifth are wrong, and formulas are spaced at random."""
+    sheet = Sheet(student)
+    for question in questions:
+        variant = sheet.variant(question)
+        typed = right_answer(question.kind, variant)
+        if rng.random() < 0.2:
+            known = [as_typed(question.kind, variant, one.answer) for one in variant.key.wrong]
+            typed = rng.choice([*known, f"{typed} + {rng.randint(1, 9)}"])
+        if question.kind == "formula":
+            typed = re.sub(
+                r" ?([-+/]) ?", lambda sign: rng.choice([sign[1], f" {sign[1]} "]), typed
+            )
+        sheet.answers[question.id] = typed
+    return write_sheet(sheet, questions)
 
 
 def _with_a_slip(text: str, rng: random.Random) -> str:

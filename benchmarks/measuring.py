@@ -19,7 +19,9 @@ Command = Sequence[str | Path]
 
 
 def start(command: Command, cwd: Path | None = None) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(command, cwd=cwd, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
+    return subprocess.Popen(
+        command, cwd=cwd, env=ENVIRONMENT, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+    )
 
 
 def seconds(*commands: Command, cwd: Path | None = None, expect: Sequence[int] = (0,)) -> float:

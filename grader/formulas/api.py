@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
-from grader.formulas.reading import read_key
-from grader.formulas.tree import Unreadable
+from grader.formulas.reading import read_answer, read_key
+from grader.formulas.tree import Node, Unreadable
 from grader.formulas.typeset import as_latex, as_text
 
 
@@ -25,16 +26,29 @@ def compare(
     variables: Sequence[str],
     *,
     domain: Mapping[str, tuple[float, float]] | None = None,
+    name_slip: bool = True,
 ) -> Comparison:
     """Whether `typed` equals `expected` for all real values, or all within `domain`."""
-    from grader.formulas.verdict import decide
-
-    key = read_key(expected, tuple(variables))
+    names = tuple(variables)
+    limits = tuple((name, (low, high)) for name, (low, high) in (domain or {}).items())
     try:
-        answer = key.read_answer(typed)
-        is_equal, slip = decide(key, answer, domain or {})
+        answer = read_answer(expected, names, typed)
+        return _compared(expected, answer, names, limits, name_slip)
     except Unreadable as error:
         return Comparison("unreadable", message=error.message, position=error.position)
+
+
+@lru_cache(maxsize=4096)  # a class types the same few formulas in many ways
+def _compared(
+    expected: str,
+    answer: Node,
+    variables: tuple[str, ...],
+    domain: tuple[tuple[str, tuple[float, float]], ...],
+    name_slip: bool,
+) -> Comparison:
+    from grader.formulas.verdict import decide
+
+    is_equal, slip = decide(read_key(expected, variables), answer, dict(domain), name_slip)
     return Comparison(
         "equivalent" if is_equal else "different",
         as_latex(answer),

@@ -42,6 +42,11 @@ class Key:
         return self.conventions.complete(tree)
 
 
+@lru_cache(maxsize=4096)
+def read_answer(formula: str, variables: tuple[str, ...], typed: str) -> Node:
+    return read_key(formula, variables).read_answer(typed)
+
+
 @lru_cache(maxsize=512)
 def read_key(formula: str, variables: tuple[str, ...]) -> Key:
     try:

@@ -25,7 +25,9 @@ from grader.formulas.tree import (
 from grader.formulas.typeset import as_text
 
 
-def decide(key: Key, answer: Node, domain: Mapping[str, Interval]) -> tuple[bool, Slip | None]:
+def decide(
+    key: Key, answer: Node, domain: Mapping[str, Interval], name_slip: bool
+) -> tuple[bool, Slip | None]:
     """Whether the answer is right, or else its slip. Working is judged by its last step."""
     *working, result = steps(_with_means(answer, key))
     if _has_derivative(result):
@@ -39,6 +41,8 @@ def decide(key: Key, answer: Node, domain: Mapping[str, Interval]) -> tuple[bool
             raise Unreadable("The two sides of = are not the same formula. Give one formula.", 0)
     if equivalent(expected, result, points, budget):
         return True, None
+    if not name_slip:
+        return False, None
     try:
         return False, find_slip(expected, result, points, Budget())
     except Unreadable:  # out of steps: the verdict stands without a name

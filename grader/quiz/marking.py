@@ -1,8 +1,8 @@
 """One typed answer against its key."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from grader.model.questions import Derivative, Key, Kind, Variant, Wrong
 from grader.model.result import Diagnosis, Status
@@ -10,9 +10,6 @@ from grader.model.values import Value, entries, shape, squeeze
 from grader.quiz.numeric import agrees, each, written
 from grader.quiz.reading import Illegible, Reading, essence, letters, placed, read
 from grader.quiz.wording import sized
-
-if TYPE_CHECKING:
-    from grader.formulas import Comparison
 
 ROUNDED_CREDIT = 0.5
 
@@ -132,27 +129,17 @@ def _rounded_early(got: Value, expected: Value, places: int | None) -> bool:
 
 
 def _formula(variant: Variant, key: Key, typed: str) -> Mark:
-    setting = tuple(variant.variables), tuple(variant.domain.items())
-    found = _compare(right_answer("formula", variant), typed, *setting)
+    from grader.formulas import compare
+
+    against = partial(compare, typed=typed, variables=variant.variables, domain=variant.domain)
+    found = against(right_answer("formula", variant))
     if found.kind == "unreadable":
         return Mark("unreadable", 0.0, placed(found.message, typed, found.position))
     if found.kind == "equivalent":
         return RIGHT._replace(read_as=found.latex)
-    known = [one for one in key.wrong if _compare(one.answer, typed, *setting).kind == "equivalent"]
+    known = [one for one in key.wrong if against(one.answer, name_slip=False).kind == "equivalent"]
     named = _named(found.slip, found.message) if found.slip and not known else _first(known)
     return named._replace(read_as=found.latex)
-
-
-@lru_cache(maxsize=4096)  # a class types the same few formulas again and again
-def _compare(
-    expected: str,
-    typed: str,
-    variables: tuple[str, ...],
-    domain: tuple[tuple[str, tuple[float, float]], ...],
-) -> "Comparison":
-    from grader.formulas import compare
-
-    return compare(expected, typed, variables, domain=dict(domain))
 
 
 @lru_cache(maxsize=1024)
