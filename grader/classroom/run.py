@@ -44,6 +44,7 @@ def grade_class(request: Request, compiler: Compiler, progress: Progress) -> Sum
         policy = load_policy(request.out, run.students)
         seed = store.seed(request.seed)
         suite = _suite(compiler, course, request.only, store, seed)
+        compiler.close()
         store.keep_seed(seed)
         chosen = request.course and str(course.root), sorted(request.only)
         store.remember("selection", "1", msgspec.json.encode(chosen))

@@ -80,7 +80,7 @@ def find_repair(
     else:
         promising = islice(search.promising(candidates), _MOST_CONFIRMED)
     number, repair = None, None
-    with suppress(RecursionError):
+    with suppress(RecursionError, SyntaxError, ValueError):  # code that Python cannot write out
         number, repair = next(search.confirmed(promising), (None, None))
     if len(verdict.repairs) < _MOST_REMEMBERED and (repair or execution.can_try()):
         verdict.repairs.setdefault(key, number)
@@ -130,6 +130,10 @@ class Search:
 
     def _wrong(self, batch: Batch, reply: Returned, indexes: Sequence[int]) -> list[int]:
         cases = [batch.cases[index] for index in indexes]
+        if len(reply.values) > 1000 + 20 * sum(
+            len(case.call + str(case.expected)) for case in cases
+        ):
+            return list(indexes)  # not worth reading
         found = complaints(self.task, cases, read_values(bytes(reply.values), len(cases)))
         return [index for index, complaint in zip(indexes, found) if complaint is not None]
 

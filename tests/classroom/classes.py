@@ -35,7 +35,7 @@ class Classroom:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    def start(self, *extra):
+    def start(self, *extra, **options):
         """A run in its own process group, once it has finished a few students."""
         command = [*GRADER, *map(str, [*self.arguments, *extra])]
         process = subprocess.Popen(
@@ -44,6 +44,7 @@ class Classroom:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             start_new_session=True,
+            **options,
         )
         wait_until(lambda: len(self.pages()) >= 4 or process.poll() is not None)
         return process

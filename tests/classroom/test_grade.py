@@ -1,12 +1,14 @@
 import csv
+import os
 import shutil
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from grader.locations import BUNDLED
-from tests.classroom.classes import WRONG
+from tests.classroom.classes import SLOW, WRONG
 from tests.grading import RIGHT, grader, results_in
 
 
@@ -120,3 +122,28 @@ def test_doctor_finds_this_machine_confining():
 
 def test_list_shows_tasks_and_points():
     assert grader("list", "--only", "mape,r2").stdout.endswith("2 tasks, 0 questions, 4 points.\n")
+
+
+@pytest.mark.parametrize("spare", [0, 1])
+def test_workers_keep_to_a_core_each_unless_some_are_spare(classroom, spare):
+    available = sorted(os.sched_getaffinity(0))[:2]
+    classroom.add_many(30, SLOW)
+    jobs = max(1, len(available) - spare)
+    with classroom.start(
+        "--jobs", str(jobs), preexec_fn=lambda: os.sched_setaffinity(0, available)
+    ) as run:
+        used = sorted(worker.cpu_affinity() for worker in psutil.Process(run.pid).children())
+        run.communicate()
+    assert used == ([available] if spare else [[core] for core in available])
+
+
+def test_a_course_that_ends_python_is_one_clear_line(classroom, tmp_path):
+    course = tmp_path / "course"
+    grader("new", course)
+    (course / "exercises" / "sample" / "tasks.py").write_text("raise SystemExit", "utf-8")
+    classroom.add(first=RIGHT)
+    run = grader("grade", classroom.source, "--out", classroom.out, "--course", course)
+    assert (run.returncode, run.stderr) == (
+        1,
+        f"Error: {course}: the course's code ended Python.\n",
+    )

@@ -117,3 +117,13 @@ def test_a_fit_that_returns_nothing_costs_half(name):
     source = next(one.source for one in answers("right") if one.task == name)
     [task] = grade(source.replace("return self\n", "return\n"), [name]).tasks
     assert (task.status, task.diagnosis.id) == ("partial", "fit_returns_nothing")
+
+
+@pytest.mark.parametrize(
+    "odd",
+    ["0x" + "f" * 4000, "-" * 900 + "1", "1" + "+1" * 1500, "'\x0c\u2028'.count('')"],
+    ids=len,
+)
+def test_odd_code_is_no_fault_of_the_grader(odd):
+    task = mse(LOOP.replace("gap * gap", f"gap * t * bool({odd})"))
+    assert task.status in ("failed", "error") and task.score == 0
