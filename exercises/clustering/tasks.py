@@ -5,7 +5,7 @@ from numpy.random import Generator
 
 from exercises.clustering import checks
 from exercises.draws import quarters
-from exercises.fitting import must_return_self
+from exercises.fitting import used_as_in_sklearn
 from exercises.scenes import redrawn, uneven_labels
 from grader import Call, call, task
 from reference import clustering as reference
@@ -177,7 +177,7 @@ KMeans = task(
         "To see whether the centres moved, you need the old ones intact. = does not copy an array.",
     ],
 )
-must_return_self(KMeans)
+used_as_in_sklearn(KMeans)
 
 region_query = task(
     reference.region_query,
@@ -237,4 +237,4 @@ DBSCAN = task(
         "Keep a list of samples still to visit. Only a core point adds its region to the list.",
     ],
 )
-must_return_self(DBSCAN)
+used_as_in_sklearn(DBSCAN)

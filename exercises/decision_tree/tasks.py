@@ -5,7 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.decision_tree import checks
-from exercises.fitting import must_return_self
+from exercises.fitting import used_as_in_sklearn
 from exercises.scenes import grid, redrawn, uneven_labels
 from grader import Call, call, task
 from reference import decision_tree as reference
@@ -227,4 +227,4 @@ DecisionTree = task(
         "Test the three reasons for a leaf before you call best_split.",
     ],
 )
-must_return_self(DecisionTree)
+used_as_in_sklearn(DecisionTree)

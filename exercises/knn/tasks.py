@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.draws import quarters, signed
-from exercises.fitting import must_return_self
+from exercises.fitting import used_as_in_sklearn
 from exercises.knn import checks
 from exercises.scenes import grid, redrawn, uneven_labels
 from grader import Call, call, task
@@ -252,4 +252,4 @@ KNearestNeighbors = task(
         "fit has nothing to calculate here, and predict can call a function that you already have.",
     ],
 )
-must_return_self(KNearestNeighbors)
+used_as_in_sklearn(KNearestNeighbors)

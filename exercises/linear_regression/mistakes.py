@@ -323,6 +323,17 @@ class no_intercept(reference.LinearRegression):
         return self
 
 
+@LinearRegression.mistake(
+    "You solve for the weights as if there were no intercept, and add one afterwards. Add a "
+    "column of ones to X first, or centre X."
+)
+class intercept_afterwards(reference.LinearRegression):
+    def fit(self, X: Any, y: Any) -> Self:
+        self.coef_ = np.linalg.lstsq(X, y)[0]
+        self.intercept_ = np.mean(y - X @ self.coef_)
+        return self
+
+
 @LinearRegression.mistake("Your weights are right, but predict leaves out the intercept.")
 class intercept_unused(reference.LinearRegression):
     def predict(self, X: Any) -> Any:

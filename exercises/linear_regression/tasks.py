@@ -2,7 +2,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.draws import distinct, quarters, signed
-from exercises.fitting import must_return_self
+from exercises.fitting import used_as_in_sklearn
 from grader import Call, call, task
 from reference import linear_regression as reference
 
@@ -120,4 +120,4 @@ LinearRegression = task(
         "np.linalg.solve and np.linalg.lstsq each solve the equations without an inverse.",
     ],
 )
-must_return_self(LinearRegression)
+used_as_in_sklearn(LinearRegression)

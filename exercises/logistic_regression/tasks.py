@@ -5,7 +5,7 @@ from numpy.random import Generator
 
 from exercises.calculus import linear_model_gradient
 from exercises.draws import quarters, signed
-from exercises.fitting import must_return_self
+from exercises.fitting import used_as_in_sklearn
 from exercises.scenes import grid, uneven_labels
 from grader import Call, call, task
 from reference import logistic_regression as reference
@@ -167,4 +167,4 @@ LogisticRegression = task(
         "The two predict methods can each be one call to functions that you have written.",
     ],
 )
-must_return_self(LogisticRegression)
+used_as_in_sklearn(LogisticRegression)

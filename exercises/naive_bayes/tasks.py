@@ -5,7 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.draws import quarters
-from exercises.fitting import must_return_self
+from exercises.fitting import used_as_in_sklearn
 from exercises.scenes import grid, redrawn, uneven_labels
 from grader import Call, call, task
 from reference import naive_bayes as reference
@@ -183,7 +183,7 @@ CategoricalNaiveBayes = task(
     reread="Foundations, 7.4",
     hints=["In fit, call category_likelihoods once for each column.", SHARED_STEPS, LABELS_BACK],
 )
-must_return_self(CategoricalNaiveBayes)
+used_as_in_sklearn(CategoricalNaiveBayes)
 
 MultinomialNaiveBayes = task(
     reference.MultinomialNaiveBayes,
@@ -204,7 +204,7 @@ MultinomialNaiveBayes = task(
         LABELS_BACK,
     ],
 )
-must_return_self(MultinomialNaiveBayes)
+used_as_in_sklearn(MultinomialNaiveBayes)
 
 GaussianNaiveBayes = task(
     reference.GaussianNaiveBayes,
@@ -225,4 +225,4 @@ GaussianNaiveBayes = task(
         LABELS_BACK,
     ],
 )
-must_return_self(GaussianNaiveBayes)
+used_as_in_sklearn(GaussianNaiveBayes)

@@ -5,7 +5,7 @@ from numpy.random import Generator
 
 from exercises.calculus import mean_gradient
 from exercises.draws import quarters, signed
-from exercises.fitting import must_return_self
+from exercises.fitting import used_as_in_sklearn
 from exercises.scenes import grid, redrawn, uneven_labels
 from grader import Call, call, task
 from reference import neural_network as reference
@@ -202,4 +202,4 @@ NeuralNetwork = task(
         "Adam counts its steps from 1.",
     ],
 )
-must_return_self(NeuralNetwork)
+used_as_in_sklearn(NeuralNetwork)

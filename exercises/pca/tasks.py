@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from exercises.draws import signed
-from exercises.fitting import must_return_self
+from exercises.fitting import used_as_in_sklearn
 from exercises.pca import checks
 from grader import Call, call, task
 from reference import pca as reference
@@ -114,7 +114,7 @@ PCA = task(
         "New samples are centred with the training mean, not with their own.",
     ],
 )
-must_return_self(PCA)
+used_as_in_sklearn(PCA)
 
 low_rank_approximation = task(
     reference.low_rank_approximation,
@@ -127,6 +127,9 @@ low_rank_approximation = task(
         "a tall matrix": lambda rng, n: call(stretched(rng, n + 1, 3), 2),
         "a wide matrix": lambda rng, n: call(stretched(rng, 3, n + 1), 1),
         "a square matrix": lambda rng, n: call(stretched(rng, 4, 4), 2),
+    },
+    edges={
+        "integers": lambda rng, n: call(np.diag([9 + n, 5, 1]) + rng.integers(2, size=(3, 3)), 2)
     },
     tolerance=checks.TOLERANCE,
     formula=r"A_k = \sum_{i=1}^{k} s_i \mathbf{u}_i \mathbf{v}_i^T",

@@ -95,7 +95,10 @@ decision_boundary = task(
     reference.decision_boundary,
     examples={"the lecture's perceptron": call([3, -2], 1).gives([1.5, 0.5])},
     hidden={"any weights": line},
-    edges={"a level line": lambda rng, n: call([0.0, signed(rng, 1, 4, 1)[0]], float(n))},
+    edges={
+        "a level line": lambda rng, n: call([0.0, signed(rng, 1, 4, 1)[0]], float(n)),
+        "a line through the origin": lambda rng, n: call(signed(rng, 1, 4, 2), 0.0),
+    },
     formula=r"w_0 + w_1 x_1 + w_2 x_2 = 0",
     reread="Neural networks: Worked perceptron example",
     hints=[

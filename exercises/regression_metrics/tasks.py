@@ -25,6 +25,11 @@ def both_signs(rng: Generator, n: int) -> Call:
     return call(y, signs(rng, n) * (abs(y) + signed(rng, 0.25, 1.5, n)))
 
 
+def whole_targets(rng: Generator, n: int) -> Call:
+    y = 2 + rng.permutation(2 * n)[:n]
+    return call(y, y + rng.choice([-1.25, -0.75, 0.5, 1.75], n))
+
+
 def perfect(rng: Generator, n: int) -> Call:
     y = distinct(rng, 2, 50, n)
     return call(y, y)
@@ -43,7 +48,7 @@ residuals = task(
     reference.residuals,
     examples={"slide 52": SLIDE_52.gives([2, -1, -2]), "one large miss": OUTLIER},
     hidden=HIDDEN,
-    edges=EDGES,
+    edges=EDGES | {"integers as the true values": whole_targets},
     formula=r"e_i = y_i - \hat y_i",
     reread="Foundations, 5",
     hints=[

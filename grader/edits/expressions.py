@@ -16,6 +16,7 @@ _CONFUSED = [
     ("zeros_like", "ones_like", "empty_like"),
     ("dot", "outer", "multiply"),
     ("append", "extend"),
+    ("count_nonzero", "size", "sum"),
 ]
 _WRAPPERS = [
     "-{}",
@@ -28,6 +29,8 @@ _WRAPPERS = [
     "{} / 2",
 ]
 _ARRAY_WRAPPERS = ["{}.T", "{}.copy()", "{}.astype(float)", "{}[:, None]", "{}[::-1]"]
+# These ignore most of a value, so a change to it may pass by luck.
+_NOT_ARITHMETIC = {"range", "len", "count_nonzero", "any", "all", "bool"}
 _REDUCTIONS = {"sum", "mean", "max", "min", "std", "var", "argmax", "argmin", "norm", "prod"}
 _OPTIONS = {
     **{name: ["axis=0", "axis=1", "keepdims=True"] for name in _REDUCTIONS},
@@ -141,7 +144,7 @@ def _is_a_quantity(node: ast.AST, parent: ast.AST) -> bool:
         and node is not getattr(parent, "func", None)
         and not isinstance(parent, ast.Attribute | ast.Subscript | ast.Expr | ast.comprehension)
         and not isinstance(parent, ast.For)
-        and not (isinstance(parent, ast.Call) and function_name(parent) == "range")
+        and not (isinstance(parent, ast.Call) and function_name(parent) in _NOT_ARITHMETIC)
     )
 
 

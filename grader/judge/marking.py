@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from grader.judge.blockers import mark_blocked
-from grader.judge.diagnosis import from_source, is_vague, with_cause
+from grader.judge.diagnosis import from_source, is_two_slips, is_vague, with_cause
 from grader.judge.examples import example
 from grader.judge.execution import Execution, Findings, Outcome
 from grader.judge.fresh import Unshown, fresh_examples
@@ -17,6 +17,7 @@ from grader.model.values import RAISED, marker
 from grader.sandbox.child import Sandbox, Stopped
 from grader.sandbox.messages import Place, Raised, Returned, Undefined
 
+_HAS_VALUES = ("failed", "error", "partial")
 _PRINTS = Diagnosis(
     "prints_instead",
     "Your code prints but returns None. Hand the result back with `return`; printing does not.",
@@ -169,14 +170,15 @@ class Marking:
     def _look_closer(self, execution: Execution, result: TaskResult, verdict: Verdict) -> None:
         """Where the values only show a symptom, look for its cause in the code."""
         task, found = self.verdicts[result.id].task, result.diagnosis
-        if result.status not in ("failed", "error", "partial") or not is_vague(task, found):
+        vague = is_vague(task, found)
+        if result.status not in _HAS_VALUES or not (vague or is_two_slips(task, found)):
             return
-        if result.status == "failed":
+        if vague and result.status == "failed":
             statement = self.outline.answers[task.id].statement
             if slip := from_source(statement, self.verdicts):
                 result.diagnosis = with_cause(found, slip)
                 return
         if repair := find_repair(execution, task, verdict, self.verdicts):
             where = self.outline.where(repair.place)
-            result.diagnosis = with_cause(found, repair.diagnosis(where))
+            result.diagnosis = with_cause(found if vague else None, repair.diagnosis(where))
             result.code = self._excerpts(task.id, repair.place)

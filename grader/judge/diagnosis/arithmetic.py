@@ -51,14 +51,18 @@ _TRANSFORMS: list[tuple[str, Callable[[float], float], str]] = [
 ]
 
 _BY_SIZE: list[tuple[Callable[[int], float], str, str]] = [
-    (lambda n: n, "n", "Did you add up where a mean is needed, or leave out a division by n?"),
-    (lambda n: 1 / n, "1/n", "There is one division by n too many, or a mean in place of a sum."),
-    (lambda n: n / (n - 1), "n/(n − 1)", "Something is divided by n − 1 in place of n."),
-    (lambda n: (n - 1) / n, "(n − 1)/n", "One part divides by n where another divides by n − 1."),
-    (lambda n: n / (n + 1), "n/(n + 1)", "Something is divided by n + 1 in place of n."),
+    (lambda n: n, "n", "Is a division by n missing, or something counted n times?"),
+    (lambda n: 1 / n, "1/n", "Is there a division by n too many, or a mean in place of a sum?"),
+    (lambda n: n / (n - 1), "n/(n − 1)", "Is something divided by n − 1 in place of n?"),
+    (
+        lambda n: (n - 1) / n,
+        "(n − 1)/n",
+        "Is there an n where n − 1 belongs, or the other way round?",
+    ),
+    (lambda n: n / (n + 1), "n/(n + 1)", "Is something divided by n + 1 in place of n?"),
     (math.sqrt, "√n", "Is the division by n missing under the root?"),
     (lambda n: n**-0.5, "1/√n", "Is the division by n outside the root when it belongs inside?"),
-    (lambda n: math.sqrt(n / (n - 1)), "√(n/(n − 1))", "Under the root, n − 1 stands in for n."),
+    (lambda n: math.sqrt(n / (n - 1)), "√(n/(n − 1))", "Does n − 1 stand in for n under the root?"),
     (lambda n: n * n, "n²", "Did you multiply by n where you meant to divide? 1/2*n is n/2."),
 ]
 

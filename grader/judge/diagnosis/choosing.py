@@ -112,8 +112,7 @@ class Inquiry:
                 also = second.message.removeprefix("Your ")
                 yield Diagnosis(
                     f"{mistake.id}+{second.id}",
-                    f"{mistake.message} There is a second slip: with the first put right, "
-                    f"your {also}",
+                    f"{mistake.message} That is not all: with it put right, your {also}",
                 )
 
     def _repaired(self) -> Diagnosis | None:
@@ -142,8 +141,8 @@ class Inquiry:
         if self.failing[0] >= visible and set(hidden) <= set(self.failing):
             return Diagnosis(
                 "only_the_examples",
-                "Your code is right on the examples and on nothing else. Does it rely on their "
-                "size or their values?",
+                "Your code passes the examples, but none of the ordinary hidden cases. What is "
+                "special about the examples: their size, their order, values that never repeat?",
             )
         return None
 

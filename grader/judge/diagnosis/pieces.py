@@ -32,11 +32,17 @@ def locate(
     sentences = []
     if right := [name for name in pieces if name not in wrong]:
         sentences.append(f"The fault shows in {_listed(wrong, 'and')}, not in {_listed(right)}.")
+    # A method shows what earlier calls left behind, and may be faultless itself.
+    earlier = ["The cause may be there, or in a method that ran before it."] * any(
+        _METHOD.fullmatch(pair.case.call.rpartition("\n")[2])
+        for name in wrong
+        for pair in pieces[name]
+    )
     for name in wrong:
         if how := next(filter(None, patterns(Evidence(pieces[name], evidence.tolerance))), None):
             sentences.append(how.message.replace("our result", f"our `{name}`", 1))
-            return Diagnosis(f"{ONE_PIECE}+{how.id}", " ".join(sentences))
-    return Diagnosis(ONE_PIECE, sentences[0]) if sentences else None
+            return Diagnosis(f"{ONE_PIECE}+{how.id}", " ".join(sentences + earlier))
+    return Diagnosis(ONE_PIECE, " ".join(sentences + earlier)) if sentences else None
 
 
 def _pieces(task: Task, evidence: Evidence) -> dict[str, list[Pair]]:

@@ -229,7 +229,10 @@ def _shape_advice(evidence: Evidence) -> str:
     """Only what holds on every case: an array of one entry looks just like a number."""
     shapes = [(shape(pair.got) or (), shape(pair.base) or ()) for pair in evidence.pairs]
     if all(len(got) == 2 > len(right) and got[0] == got[1] for got, right in shapes):
-        return " A column combined with a flat vector broadcasts into a square like this."
+        return (
+            " Each entry has met every other. Does a whole array stand for one of its entries, or "
+            "a column for a flat vector?"
+        )
     if all(len(got) > len(right) for got, right in shapes):
         return " It has an axis too many. Is a sum, a mean or an index missing?"
     if all(len(got) < len(right) or not got for got, right in shapes):
@@ -255,7 +258,7 @@ def ignores_input(evidence: Evidence) -> Iterator[Diagnosis | None]:
     if all(close(pair.got, pairs[0].got) for pair in pairs) or _one_number(evidence):
         yield Diagnosis(
             "constant",
-            "Your code gives the same result whatever the input. Look for terms that cancel, a "
+            "Your code gives the same result on every case. Look for terms that cancel, a "
             "test that always goes one way, or a fixed value in place of an argument.",
         )
     yield unmoved(evidence)
@@ -270,7 +273,7 @@ def unmoved(evidence: Evidence) -> Diagnosis | None:
             message = f"Your result is just {name}, unchanged. Is the new value ever stored?"
             return Diagnosis("returns_input", message)
     if all(entry == 0 for pair in evidence.pairs for entry in entries(pair.got)):
-        return Diagnosis("always_zero", "Your result is always 0.")
+        return Diagnosis("always_zero", "Your result is 0 on every case that tests it.")
     return None
 
 
@@ -290,7 +293,7 @@ def one_size(evidence: Evidence) -> Diagnosis | None:
         return None
     for what, n in example.items():
         if all(right == (counts.get(what) == n) for counts, right, _ in cases):
-            message = f"Your code is right where {what} is {n}, and wrong for other sizes."
+            message = f"Your code passes the cases where {what} is {n}, and fails the others."
             return Diagnosis("one_size", message)
     return None
 
