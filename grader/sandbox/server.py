@@ -10,14 +10,16 @@ import pickle
 import signal
 import socket
 import sys
+from itertools import count
 from typing import NoReturn
 
-from grader.sandbox import runner, walls
+from grader.sandbox import heap, runner, walls  # `heap` has to come before numpy
 from grader.sandbox.rehearsal import rehearse
 
 CONTROL = 0  # the socket to the grader is the server's standard input
 CHANNEL, REPLIES = 3, 4  # a child's descriptors
 READY = b"ready"
+BUSY = 5  # children
 
 
 def serve() -> None:
@@ -58,6 +60,7 @@ class Server:
         os.environ.clear()
         runner.prepare()
         rehearse(self.allowed)
+        self.pack_heap = heap.packer()
         faulthandler.enable(REPLIES, all_threads=False)
         if by_account:
             os.chown(scratch, walls.NOBODY, walls.NOBODY)
@@ -90,8 +93,9 @@ class Server:
             raise OSError(report.decode() or "a confined process died at once")
 
     def run(self) -> None:
-        wanted = True
-        while wanted:
+        for children in count():
+            if children == BUSY:
+                self.pack_heap()
             ours, theirs = socket.socketpair()
             replies = walls.memory_file()
             os.dup2(theirs.fileno(), CHANNEL)
@@ -111,6 +115,8 @@ class Server:
             os.waitpid(pid, 0)
             for name in os.listdir():  # noqa: PTH208
                 os.unlink(name)  # noqa: PTH108
+            if not wanted:
+                return
 
     def be_child(self, *not_its_own: int) -> NoReturn:
         try:
