@@ -71,6 +71,13 @@ def clusters(X: Any, labels: Any, centers: Any) -> list[Any]:
 KEEPS = " It keeps its old centre."
 declare(
     update_centers,
+    old_centre_counted=(
+        "You average the old centre in, as if it were a sample. Take the samples alone.",
+        lambda X, labels, centers: [
+            np.vstack([rows, old]).mean(axis=0)
+            for rows, old in zip(clusters(X, labels, centers), centers)
+        ],
+    ),
     empty_cluster_averaged=(
         "You take the mean of a cluster that has no samples, which is undefined." + KEEPS,
         lambda *given: [rows.mean(axis=0) for rows in clusters(*given)],

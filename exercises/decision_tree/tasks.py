@@ -86,6 +86,11 @@ def exclusive_or(rng: Generator, n: int) -> Call:
     return fitted(corners, [0, 1, 1, 0], corners)
 
 
+def four_classes(rng: Generator, n: int) -> Call:
+    corners = grid(0, n, 2)
+    return fitted(corners, rng.permutation(4), corners, 2)
+
+
 class OneDeeper(reference.DecisionTree):
     def __init__(self, max_depth: int | None = None) -> None:
         super().__init__(max_depth and max_depth + 1)
@@ -99,6 +104,7 @@ LABELS = {
 ODD_LABELS = {
     "a pure node": lambda rng, n: call([1] * n),
     "a single sample": lambda rng, n: call([0]),
+    "equally frequent classes": lambda rng, n: call(rng.permutation([0, 1] * n + [2])),
     "absent classes": lambda rng, n: call(3 * uneven_labels(rng, n, 3) + 1),
 }
 THREE_CLASSES = call([0, 2, 1, 2, 2, 1, 2])
@@ -216,6 +222,7 @@ DecisionTree = task(
         "a value on the threshold": on_the_threshold,
         "equal rows with different labels": equal_rows,
         "no gain at first": exclusive_or,
+        "both branches need the full depth": four_classes,
     },
     cases=6,
     check=checks.are_the_leaves,

@@ -64,6 +64,11 @@ def wrong_axis(predictions: Matrix, y: Vector) -> Any:
     return np.mean((predictions - y) ** 2, axis=0)
 
 
+@training_errors.mistake("You take the variance of the misses, which subtracts their mean first.")
+def variance_of_misses(predictions: Matrix, y: Vector) -> Any:
+    return np.var(predictions - y, axis=1)
+
+
 @training_errors.mistake("You average the whole table. Average along each row, with axis=1.")
 def no_axis(predictions: Matrix, y: Vector) -> Any:
     return np.mean((predictions - y) ** 2)

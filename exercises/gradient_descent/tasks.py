@@ -30,9 +30,9 @@ def problems(*more: Any) -> dict[str, Any]:
     }
 
 
-def three_rates(rng: Generator, size: int) -> Call:
+def several_rates(rng: Generator, size: int) -> Call:
     X, y, _ = problem(rng, size, 1 + size % 2)
-    return call(X, y, rng.permutation([0.01, 0.2, 2.5]), rng.integers(2, 5))
+    return call(X, y, rng.permutation([0.01, 0.2, 2.5][size % 3 == 0 :]), rng.integers(2, 5))
 
 
 def sympy_gradient(X: Matrix, y: Vector, w: Vector) -> Vector:
@@ -140,7 +140,7 @@ descend = task(
 compare_rates = task(
     reference.compare_rates,
     examples={"crawling, converging, diverging": call(X, Y, [0.001, 0.1, 0.5], 3)},
-    hidden={"three rates": three_rates},
+    hidden={"two or three rates": several_rates},
     tolerance=1e-5,
     reread="Foundations, 8.2",
     hints=[

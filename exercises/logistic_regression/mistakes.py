@@ -158,6 +158,15 @@ class Descent(reference.LogisticRegression):
         self.w_, self.b_ = self.w_ - self.alpha * dw, self.b_ - self.alpha * db
 
 
+@LogisticRegression.mistake(
+    "You move the weights after every sample. Each step takes one gradient, over all the samples."
+)
+class SampleBySample(Descent):
+    def step(self, X: Any, y: Any) -> None:
+        for row, label in zip(X, y):
+            super().step(row[np.newaxis], label[np.newaxis])
+
+
 @LogisticRegression.mistake("Your steps go uphill. Subtract alpha times the gradient.")
 class Ascends(Descent):
     def move(self, dw: Any, db: float) -> None:

@@ -107,7 +107,8 @@ apply_threshold = task(
     },
     hidden={
         "the usual threshold": lambda rng, n: call(probabilities(rng, n)),
-        "another threshold": lambda rng, n: call(probabilities(rng, n), rng.choice([0.2, 0.8])),
+        "a low threshold": lambda rng, n: call(probabilities(rng, n), 0.2),
+        "a high threshold": lambda rng, n: call(probabilities(rng, n), 0.8),
     },
     edges={"exactly on the threshold": lambda rng, n: call([0.5, *probabilities(rng, n)])},
     formula=r"\hat{y} = 1 \text{ if } P \ge 0.5",

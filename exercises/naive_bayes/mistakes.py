@@ -244,6 +244,12 @@ for classifier in (CategoricalNaiveBayes, MultinomialNaiveBayes, GaussianNaiveBa
     declare_classifier_slips(classifier)
 
 
+@CategoricalNaiveBayes.mistake("You count the prior once for each feature. It counts once in all.")
+class PriorForEachFeature(reference.CategoricalNaiveBayes):
+    def log_likelihoods(self, X: Any) -> Any:
+        return super().log_likelihoods(X) + (X.shape[1] - 1) * np.log(self.priors_)
+
+
 @CategoricalNaiveBayes.mistake("You add the features' likelihoods. Independence means multiplying.")
 class AddsLikelihoods(reference.CategoricalNaiveBayes):
     def log_likelihoods(self, X: Any) -> Any:

@@ -38,11 +38,11 @@ def documents(rng: Generator, n: int) -> Data:
 def measurements(rng: Generator, n: int) -> Data:
     """Each sample has a twin some way off, so that no variance is small."""
     y = labels(rng, n // 2)
-    X = quarters(rng, -2, 1, (len(y), 2))
+    X = quarters(rng, -2, 1, (len(y), 2 + n % 2))
     return (
         np.vstack([X, X + quarters(rng, 1.5, 3, X.shape)]),
         np.tile(y, 2),
-        quarters(rng, -1, 2, (4, 2)),
+        quarters(rng, -1, 2, (4, X.shape[1])),
     )
 
 

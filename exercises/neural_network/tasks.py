@@ -109,7 +109,7 @@ layer_gradients = task(
     },
     hidden={
         "three units": lambda rng, n: call(matrix(rng, n, 2, 3), matrix(rng, n, 3, 2)),
-        "as many units as inputs": lambda rng, n: call(matrix(rng, n, 2, 3), matrix(rng, n, 2, 2)),
+        "as many units as inputs": lambda rng, n: call(matrix(rng, n, 3, 3), matrix(rng, n, 3, 2)),
     },
     formula=r"\frac{\partial J}{\partial W} = \frac{1}{m} A^T \delta",
     reread=REREAD,

@@ -46,6 +46,10 @@ declare(
     covariance_matrix,
     not_centered=(NOT_CENTERED, products),
     one_mean=(ONE_MEAN, lambda X: products(X - X.mean())),
+    diagonal_doubled=(
+        "Your diagonal is twice what it should be, as when a triangle is added to its transpose.",
+        lambda X: reference.covariance_matrix(X) * (1 + np.eye(X.shape[1])),
+    ),
     row_means=(
         "You subtract each row's mean. Subtract each column's: axis=0.",
         lambda X: products(centered(X.T).T),

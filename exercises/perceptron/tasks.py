@@ -82,7 +82,12 @@ perceptron_classes = task(
         "two features": lambda rng, n: samples(rng, n, 2),
         "more features": lambda rng, n: samples(rng, n, 3 + n // 10),
     },
-    edges={"a sample on the boundary": on_the_boundary},
+    edges={
+        "a sample on the boundary": on_the_boundary,
+        "samples close to the boundary": lambda rng, n: call(
+            [[n - 0.01, 1], [n + 0.01, 1]], [1.0, -n], 0.0
+        ),
+    },
     formula=r"\text{class} = \begin{cases} 1 & \hat y \ge 0.5 \\ 0 & \hat y < 0.5 \end{cases}",
     reread="Neural networks: Worked perceptron example",
     hints=[

@@ -26,7 +26,7 @@ def both_signs(rng: Generator, n: int) -> Call:
 
 
 def whole_targets(rng: Generator, n: int) -> Call:
-    y = 2 + rng.permutation(2 * n)[:n]
+    y = 2 + rng.permutation(n) // 2
     return call(y, y + rng.choice([-1.25, -0.75, 0.5, 1.75], n))
 
 
@@ -48,7 +48,7 @@ residuals = task(
     reference.residuals,
     examples={"slide 52": SLIDE_52.gives([2, -1, -2]), "one large miss": OUTLIER},
     hidden=HIDDEN,
-    edges=EDGES | {"integers as the true values": whole_targets},
+    edges=EDGES | {"integers, some repeated, as the true values": whole_targets},
     formula=r"e_i = y_i - \hat y_i",
     reread="Foundations, 5",
     hints=[

@@ -1,3 +1,4 @@
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -106,6 +107,14 @@ def scores(Model: Any, X: Matrix, y: Vector, folds: Any) -> Any:
 @cross_validation_score.mistake(FITS_ON_ALL)
 def fits_on_everything(Model: Any, X: Matrix, y: Vector, folds: Folds) -> Any:
     return scores(Model, X, y, [(slice(None), test) for _, test in folds]).mean()
+
+
+@cross_validation_score.mistake(
+    "You average each new score with the running result, so later rounds count more. Keep them "
+    "all, and average once."
+)
+def running_average(Model: Any, X: Matrix, y: Vector, folds: Folds) -> Any:
+    return reduce(lambda old, new: (old + new) / 2, scores(Model, X, y, folds))
 
 
 @cross_validation_score.mistake(SCORES_TRAINING)

@@ -130,7 +130,10 @@ standardize = task(
         "two features": call([[1.0, 10.0], [3.0, 30.0]], [[4.0, 15.0], [0.0, 50.0], [3.0, 20.0]])
     },
     hidden={"features on different scales": two_sets},
-    edges={"a constant column": lambda rng, n: two_sets(rng, n, constant=True)},
+    edges={
+        "a constant column": lambda rng, n: two_sets(rng, n, constant=True),
+        "deviations below 1": lambda rng, n: call(*np.split(columns(rng, n + 2, 2) / 64, [n])),
+    },
     tolerance=TOLERANCE,
     formula=r"x' = \frac{x - \mu_{\text{train}}}{\sigma_{\text{train}}}",
     reread=REREAD,

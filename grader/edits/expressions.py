@@ -16,6 +16,7 @@ _CONFUSED = [
     ("zeros_like", "ones_like", "empty_like"),
     ("dot", "outer", "multiply"),
     ("append", "extend"),
+    ("append", "union1d"),
     ("count_nonzero", "size", "sum"),
 ]
 _WRAPPERS = [
@@ -51,6 +52,14 @@ def rewritten(node: ast.AST, parent: ast.AST) -> Iterator[ast.AST]:
                 yield changed(node, op=ast.MatMult())
         case ast.AugAssign(target, op, value):
             yield ast.copy_location(ast.Assign([target], ast.BinOp(target, op, value)), node)
+            if isinstance(target, ast.Subscript):  # += counts a repeated index once
+                parts = [target.value, target.slice, value]
+                yield ast.Expr(ast.Call(ast.Name("np.add.at"), parts, []))
+        case ast.Assign([_, _, *_] as targets, value):  # these would share one list
+            separate = ast.Assign([ast.Tuple(targets)], ast.Tuple([value] * len(targets)))
+            yield ast.copy_location(separate, node)
+        case ast.Slice(None, ast.expr() as stop, None):
+            yield from (ast.Slice(stop), ast.Slice(step=stop))
         case ast.Assign([ast.Name() | ast.Attribute() | ast.Subscript() as target], value) if (
             not isinstance(parent, ast.FunctionDef)
         ):
@@ -65,6 +74,8 @@ def rewritten(node: ast.AST, parent: ast.AST) -> Iterator[ast.AST]:
             yield value
             if not isinstance(index, ast.Slice | ast.Tuple):
                 yield changed(node, slice=ast.Tuple([ast.Slice(), index]))
+            if isinstance(index, ast.Name):
+                yield changed(node, slice=_wrapped("{} == 1", index))
         case ast.Tuple(items) if len(items) <= 4:
             for first in range(len(items)):
                 for second in range(first):
@@ -104,6 +115,12 @@ def _other_calls(node: ast.Call) -> Iterator[ast.expr]:
             yield ast.BinOp(a, op, changed(node, args=[b]))
         case ast.Call(args=[ast.Call(args=[a]) as inner]):
             yield changed(inner, args=[changed(node, args=[a])])
+    if name in ("where", "nonzero"):
+        yield _wrapped("{}[0]", node)
+    if name == "reshape" and isinstance(node.func, ast.Attribute):
+        yield _wrapped("{}.T", node.func.value)
+    if len(node.args) > 1:
+        yield changed(node, args=node.args[:-1])
     if name == "range" and len(node.args) == 2:
         yield changed(node, args=node.args[1:])
     elif node.args:

@@ -91,12 +91,14 @@ def _variables(scope: ast.AST) -> Iterator[str]:
 
 
 def _other_constants(site: Site) -> Iterator[ast.AST]:
-    """A starting value can only become 0: `lowest = 2` may pass, but it mends nothing."""
-    if _is_constant(site):
+    """A starting value becomes 0 or infinite: `lowest = 2` may pass, but it mends nothing."""
+    if _is_constant(site) and not isinstance(site.ancestors[-1], ast.UnaryOp):
         yield ast.Constant(0)
         if not isinstance(site.ancestors[-1], ast.Assign) or type(site.node.value) is bool:
             yield from slips(site.node, site.ancestors[-1])
             yield from map(ast.Constant, (1, 2))
+        else:
+            yield from map(ast.Name, ("float('inf')", "float('-inf')"))
 
 
 def _is_constant(site: Site) -> bool:
@@ -105,9 +107,9 @@ def _is_constant(site: Site) -> bool:
 
 def _is_index(site: Site) -> bool:
     """Where brackets would be a syntax error."""
-    return isinstance(site.node, ast.Slice | ast.Tuple) and site.node is getattr(
-        site.ancestors[-1], "slice", None
-    )
+    node, parent = site.node, site.ancestors[-1]
+    in_square_brackets = node is getattr(parent, "slice", None)
+    return isinstance(node, ast.Slice) or (isinstance(node, ast.Tuple) and in_square_brackets)
 
 
 # `n + 0` mends `n + 1` too, but `n` says it better: hence this order.

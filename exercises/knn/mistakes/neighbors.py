@@ -1,3 +1,5 @@
+from typing import Any
+
 import numpy as np
 
 from exercises.knn.tasks import (
@@ -15,8 +17,19 @@ UNSORTED = (
 
 euclidean = MEASURES["euclidean"]
 
+
+def shifted_by_removal(X: Any, x: Any, k: int) -> Any:
+    order = np.argsort(euclidean(X - x))[:k]
+    return [row - np.sum(order[:found] < row) for found, row in enumerate(order)]
+
+
 declare(
     nearest_neighbors,
+    shifted_by_removal=(
+        "You remove each nearest distance from the list, which moves the later ones up, so their "
+        "positions are no longer row numbers. Sort once, with np.argsort.",
+        shifted_by_removal,
+    ),
     farthest=(FARTHEST, lambda X, x, k: np.argsort(-euclidean(X - x))[:k]),
     end_of_the_order=(
         FARTHEST + " They come first in a sort, not last.",

@@ -256,7 +256,9 @@ class PredictsTrainingRows(reference.KNearestNeighbors):
         return right(self.X_, self.y_, self.X_, self.k)
 
 
-@KNearestNeighbors.mistake("A second fit changes nothing. It should replace the earlier samples.")
+@KNearestNeighbors.mistake(
+    "After a second fit, the earlier samples still count. It should replace them."
+)
 class KeepsFirstFit(reference.KNearestNeighbors):
     def fit(self, X: Any, y: Any) -> Any:
         return self if hasattr(self, "X_") else super().fit(X, y)

@@ -195,8 +195,8 @@ def out_of_range(evidence: Evidence) -> Diagnosis | None:
         return None
     return Diagnosis(
         "negative",
-        "Your result can be negative, which the right one is on none of the cases. Look for a "
-        "missing square or absolute value, or a stray minus.",
+        "Your result can be negative, which the right one is on none of the cases. Which part "
+        "of your formula can go below 0?",
     )
 
 

@@ -106,6 +106,14 @@ def _loops(function: ast.FunctionDef) -> Iterator[Diagnosis]:
         if not isinstance(loop, ast.For):
             continue
         inside = list(ast.walk(loop))
+        for inner in inside[1:]:
+            match loop.target, inner:
+                case ast.Name(name), ast.For(ast.Name(same)) if name == same != "_":
+                    yield Diagnosis(
+                        "loop_variable_reused",
+                        f"Two loops, one inside the other, both use `{name}`, so the inner one "
+                        "overwrites it.",
+                    )
         if any(isinstance(node, ast.Continue | ast.Break) for node in inside):
             continue
         if isinstance(loop.body[-1], ast.Return):

@@ -197,7 +197,7 @@ def not_finite(failed: Sequence[tuple[Value, Value]]) -> Diagnosis | None:
     if any(map(math.isinf, floats)):
         return Diagnosis(
             "infinite",
-            "Your result is infinite, which comes from dividing by zero, log(0) or an overflow.",
+            "Your result is infinite. Is there a division by zero, log(0), an overflow or np.inf?",
         )
     return None
 
@@ -270,7 +270,7 @@ def unmoved(evidence: Evidence) -> Diagnosis | None:
         return None
     for name in evidence.pairs[0].case.inputs:
         if evidence.each_input(name):
-            message = f"Your result is just {name}, unchanged. Is the new value ever stored?"
+            message = f"Your result is still {name}. Is the change never stored, or next to zero?"
             return Diagnosis("returns_input", message)
     if all(entry == 0 for pair in evidence.pairs for entry in entries(pair.got)):
         return Diagnosis("always_zero", "Your result is 0 on every case that tests it.")

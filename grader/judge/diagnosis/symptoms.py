@@ -8,6 +8,7 @@ _SYMPTOMS = {
     *("constant", "only_the_examples", "wrong_shape", "not_a_number", "infinite", ONE_PIECE),
     *("first_entry", "last_entry", "after_first", "one_side", "one_size", "equal_rows", "negative"),
     *("always_zero", "edge_case", "shape_mismatch", "index_out_of_range", "wrong_axis"),
+    *("empty", "returns_input"),
 }
 _BESIDE_THE_POINT = {"only_the_examples", "one_size"}  # once the cause is known
 
