@@ -4,7 +4,6 @@ python -m benchmarks.speed [--count 1000] [--repeats 3]
 """
 
 import json
-import os
 import pickle
 import statistics
 import subprocess
@@ -12,17 +11,19 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import click
 
 from benchmarks.classes import TEN, write_class
 from benchmarks.measuring import BIN, ENVIRONMENT, GRADER, peak_megabytes, seconds
+from grader.cores import cores
 from grader.course.compiler import compile_suite
 from grader.course.folder import Course
 
 SEED = "benchmark"
-CORES = len(os.sched_getaffinity(0))
+CORES = len(cores())
 
 LOAD_CASES = """
 import pickle
@@ -37,13 +38,15 @@ def right(got, expected):
         return False
 """
 
-# Both peers leave a function at its first failed case, which only makes them quicker.
+# The peers leave a function at its first failed case, which only makes them quicker.
 PEDAL = """
 from pedal import *
 from pedal.sandbox.result import unwrap_value
 run()
 
 def returned(name, arguments):
+    if not {tuned}:
+        return unwrap_value(call(name, *arguments))
     # As variables, which pedal takes far more quickly than the arrays themselves.
     names = [f"_argument{{number}}" for number in range(len(arguments))]
     get_sandbox().data.update(zip(names, arguments))
@@ -109,16 +112,22 @@ def ours(folder: Path, run: Path) -> tuple[float, int]:
     return took, sum(task["status"] == "passed" for result in results for task in result["tasks"])
 
 
-def pedal(folder: Path, run: Path) -> tuple[float, int]:
+def pedal(folder: Path, run: Path, tuned: bool = False, pinned: bool = False) -> tuple[float, int]:
     """A batch process for each core."""
     script, scores = run / "control.py", run / "scores"
-    source = (LOAD_CASES + PEDAL).format(cases=str(folder / "cases"), scores=str(scores))
+    source = (LOAD_CASES + PEDAL).format(
+        cases=str(folder / "cases"), scores=str(scores), tuned=tuned
+    )
     script.write_text(source, encoding="utf-8")
     for number, path in enumerate((folder / "class").iterdir()):
         (run / f"part{number % CORES}").mkdir(exist_ok=True)
         (run / f"part{number % CORES}" / path.name).hardlink_to(path)
     flags = ["--threaded", "--skip_tifa", "--skip_run"]
-    took = seconds(*([BIN / "pedal", "grade", script, part, *flags] for part in run.glob("part*")))
+    commands = [
+        [*["taskset", "-c", str(core)] * pinned, BIN / "pedal", "grade", script, part, *flags]
+        for core, part in zip(cores(), run.glob("part*"))
+    ]
+    took = seconds(*commands)
     return took, sum(map(int, scores.read_bytes().split()))
 
 
@@ -138,6 +147,14 @@ def gradescope_utils(folder: Path, run: Path) -> tuple[float, int]:
     return took, round(sum(json.loads(path.read_bytes())["score"] for path in run.glob("*.json")))
 
 
+PEERS = {
+    "pedal": pedal,
+    "pedal, tuned": partial(pedal, tuned=True),
+    "pedal, tuned, pinned": partial(pedal, tuned=True, pinned=True),
+    "gradescope-utils": gradescope_utils,
+}
+
+
 @click.command(help=__doc__)
 @click.option("--count", default=1000)
 @click.option("--repeats", default=3)
@@ -148,14 +165,15 @@ def main(count: int, repeats: int) -> None:
         print(f"{count} submissions, {write_cases(folder / 'cases')} cases, {CORES} cores")
         runs: dict[str, list[tuple[float, int]]] = {}
         for _ in range(repeats):
-            for tool in (ours, pedal, gradescope_utils):
-                run = Path(tempfile.mkdtemp(dir=folder))
-                runs.setdefault(tool.__name__, []).append(tool(folder, run))
+            for peer, tool in PEERS.items():
+                for label, grade in ("ours", ours), (peer, tool):
+                    run = Path(tempfile.mkdtemp(dir=folder))
+                    runs.setdefault(label, []).append(grade(folder, run))
         medians = {tool: statistics.median(took for took, _ in runs[tool]) for tool in runs}
         for tool, took in medians.items():
             each = ", ".join(f"{took:.2f}" for took, _ in runs[tool])
             print(
-                f"{tool:17} {count / took:6.1f}/s  {took / medians['ours']:5.1f}x our time"
+                f"{tool:21} {count / took:6.1f}/s  {took / medians['ours']:5.1f}x our time"
                 f"  ({each} s; {runs[tool][0][1]} functions right)"
             )
         print(f"our peak memory: {peak_megabytes(our_command(folder, folder / 'memory')):.0f} MB")

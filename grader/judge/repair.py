@@ -37,11 +37,11 @@ _RESERVED = frozenset([*keyword.kwlist, *vars(builtins)])
 class Repair(NamedTuple):
     place: Place
     change: str
-    edges_too: bool
+    cases: str  # those that then pass
 
     def diagnosis(self, where: str) -> Diagnosis:
-        cases = "every case" if self.edges_too else "every ordinary case"
-        return Diagnosis(ONE_CHANGE, f"One change at {where} makes {cases} pass: {self.change}.")
+        message = f"One change at {where} makes {self.cases} pass: {self.change}."
+        return Diagnosis(ONE_CHANGE, message)
 
 
 class Candidate(NamedTuple):
@@ -115,7 +115,7 @@ class Search:
         """Those that pass every case or, where ordinary ones failed, at least all of these."""
         only_edges = all(self.cases[index].edge for index in self.failing)
         for number, candidate in promising:
-            edges_too = True
+            passing = "every case" if self.task.hidden.cases else "every visible case"
             for batch in (one for one in (self.task.visible, self.task.hidden) if one.cases):
                 [reply] = self.execution.try_patched(self.task.id, batch, None, [candidate.patch()])
                 if not reply:
@@ -123,10 +123,10 @@ class Search:
                 failing = self._wrong(batch, reply, range(len(batch.cases)))
                 if any(only_edges or not batch.cases[at].edge for at in failing):
                     break
-                edges_too = not failing
+                passing = "every ordinary case" if failing else passing
             else:
                 (file, statement), (line, change) = candidate.owner, described(candidate.edit)
-                yield number, Repair((file, statement.line + line - 1), change, edges_too)
+                yield number, Repair((file, statement.line + line - 1), change, passing)
 
     def _wrong(self, batch: Batch, reply: Returned, indexes: Sequence[int]) -> list[int]:
         cases = [batch.cases[index] for index in indexes]

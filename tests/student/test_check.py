@@ -32,6 +32,12 @@ def test_one_mistake_is_shown_with_a_call_that_reproduces_it(handout):
     assert f"you gave   {repeated.stdout}" in output
 
 
+def test_a_change_is_promised_only_for_the_visible_cases(handout):
+    fill(handout, residuals="return y_true - y_pred[0]")
+    output = " ".join(grader("check").output.split())
+    assert "makes every visible case pass: `y_pred` in place of `y_pred[0]`" in output
+
+
 def test_all_right_exits_zero_from_any_sub_folder(handout, monkeypatch):
     fill(handout, **RIGHT)
     monkeypatch.chdir(handout / "pages")
