@@ -46,6 +46,7 @@ run()
 
 def returned(name, arguments):
     if not {tuned}:
+        get_sandbox().data["array"] = np.array  # pedal writes a short argument out as its repr
         return unwrap_value(call(name, *arguments))
     # As variables, which pedal takes far more quickly than the arrays themselves.
     names = [f"_argument{{number}}" for number in range(len(arguments))]
@@ -169,6 +170,8 @@ def main(count: int, repeats: int) -> None:
                 for label, grade in ("ours", ours), (peer, tool):
                     run = Path(tempfile.mkdtemp(dir=folder))
                     runs.setdefault(label, []).append(grade(folder, run))
+        if len({right for results in runs.values() for _, right in results}) > 1:
+            raise SystemExit(f"The tools disagree on how many functions are right: {runs}")
         medians = {tool: statistics.median(took for took, _ in runs[tool]) for tool in runs}
         for tool, took in medians.items():
             each = ", ".join(f"{took:.2f}" for took, _ in runs[tool])

@@ -105,7 +105,7 @@ ODD_LABELS = {
     "a pure node": lambda rng, n: call([1] * n),
     "a single sample": lambda rng, n: call([0]),
     "equally frequent classes": lambda rng, n: call(rng.permutation([0, 1] * n + [2])),
-    "absent classes": lambda rng, n: call(3 * uneven_labels(rng, n, 3) + 1),
+    "absent classes": lambda rng, n: call(2 * uneven_labels(rng, n, 3) ** 3 + 1),
 }
 THREE_CLASSES = call([0, 2, 1, 2, 2, 1, 2])
 FOUR_CLASSES = call([3, 0, 0, 1, 2, 0, 3, 0, 0, 3, 1])

@@ -161,6 +161,7 @@ gaussian_density = task(
         "the bell": call(np.arange(-4, 6.5, 0.5), 1, 2.25).drawn_as("curve", "x", "density"),
     },
     hidden={"values around the mean": bell},
+    edges={"a narrow bell, which rises above 1": lambda rng, n: call([n - 0.1, n], float(n), 0.04)},
     formula=r"p(x) = \frac{1}{\sqrt{2 \pi \sigma^2}} \, e^{-(x - \mu)^2 / (2 \sigma^2)}",
     reread="Foundations, 7.4",
     hints=[

@@ -100,6 +100,7 @@ PCA = task(
     hidden={
         "four features to two": lambda rng, n: projected(rng, n, 4, 2),
         "there and back": lambda rng, n: projected(rng, n, 3, 2, "reconstruct"),
+        "there and back, on one component": lambda rng, n: projected(rng, n, 2, 1, "reconstruct"),
         "two features to one": lambda rng, n: projected(rng, n, 2, 1),
         "the variances": lambda rng, n: (
             call(3).then("fit", cloud(rng, n, 4)).read("explained_variance_")

@@ -43,14 +43,17 @@ NEURONS = {
     "many inputs, z above zero": lambda rng, n: neuron(rng, 3 + n // 4, rng.uniform(1, 3)),
     "many inputs, z below zero": lambda rng, n: neuron(rng, 3 + n // 4, rng.uniform(-3, -1)),
 }
-NO_BIAS = {"a bias of zero": lambda rng, n: call(*quarters(rng, -2, 2, (2, 3)), 0.0)}
+ODD_BIASES = {
+    "a bias of zero": lambda rng, n: call(*quarters(rng, -2, 2, (2, 3)), 0.0),
+    "integer weights, and a bias that is not": lambda rng, n: call([1, -1], [n, n + 1], 0.5),
+}
 GRID = [[x1, x2] for x2 in np.arange(-2.75, 3, 0.5) for x1 in np.arange(-2.75, 3, 0.5)]
 
 perceptron_z = task(
     reference.perceptron_z,
     examples={"the lecture's example": LECTURE.gives(-6), "three inputs": THREE_INPUTS},
     hidden=NEURONS,
-    edges=NO_BIAS,
+    edges=ODD_BIASES,
     formula=r"z = w_0 + \sum_{i=1}^{m} x_i w_i",
     reread="Neural networks: Forward propagation in a perceptron",
     hints=[
@@ -63,7 +66,7 @@ perceptron_output = task(
     reference.perceptron_output,
     examples={"the lecture's example": LECTURE.gives(0.00247), "three inputs": THREE_INPUTS},
     hidden=NEURONS,
-    edges=NO_BIAS,
+    edges=ODD_BIASES,
     formula=r"\hat y = \frac{1}{1 + e^{-z}}",
     reread="Neural networks: Worked perceptron example",
     hints=[

@@ -12,7 +12,9 @@ def noisy(rng: Generator, n: int) -> Call:
 
 def running_high(rng: Generator, n: int) -> Call:
     y = distinct(rng, 2, 20, n)
-    return call(y, y + quarters(rng, 0.25, 5, n))
+    misses = quarters(rng, 0.25, 5, n)
+    misses[1] = 0  # an exact prediction counts like any other
+    return call(y, y + misses)
 
 
 def worse_than_the_mean(rng: Generator, n: int) -> Call:

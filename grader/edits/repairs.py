@@ -65,6 +65,13 @@ def described(edit: Edit) -> tuple[int, str]:
     return node.lineno, f"{quoted(after)} in place of {quoted(before)}"
 
 
+def removes(edit: Edit) -> bool:
+    if isinstance(edit, Move):
+        return edit.after is None
+    is_zero = isinstance(edit.new, ast.Constant) and not edit.new.value
+    return is_zero or edit.new in ast.walk(edit.site.node)
+
+
 def _sites_in(node: ast.AST, ancestors: list[ast.AST], names: list[str]) -> Iterator[Site]:
     """Inner nodes first, so that the smallest change that works is the one found."""
     if isinstance(node, ast.Raise | ast.Assert | ast.arguments | ast.JoinedStr):

@@ -8,7 +8,6 @@ from grader.judge.examples import example
 from grader.judge.execution import Execution, Findings, Outcome
 from grader.judge.fresh import Unshown, fresh_examples
 from grader.judge.outline import Outline
-from grader.judge.repair import find_repair
 from grader.judge.troubles import Trouble, Troubles
 from grader.judge.verdicts import Verdict, Verdicts
 from grader.model.result import Diagnosis, Example, Excerpt, TaskResult
@@ -178,6 +177,8 @@ class Marking:
             if slip := from_source(statement, self.verdicts):
                 result.diagnosis = with_cause(found, slip)
                 return
+        from grader.judge.repair import find_repair
+
         if repair := find_repair(execution, task, verdict, self.verdicts):
             where = self.outline.where(repair.place)
             result.diagnosis = with_cause(found if vague else None, repair.diagnosis(where))

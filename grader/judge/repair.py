@@ -12,7 +12,7 @@ from contextlib import suppress
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from grader.edits.repairs import KINDS, Definition, Edit, described
+from grader.edits.repairs import KINDS, Definition, Edit, described, removes
 from grader.judge.comparing import complaints, read_values
 from grader.judge.execution import Execution
 from grader.judge.outline import Found
@@ -121,7 +121,9 @@ class Search:
                 if not reply:
                     break
                 failing = self._wrong(batch, reply, range(len(batch.cases)))
-                if any(only_edges or not batch.cases[at].edge for at in failing):
+                # What an edit removes may be just what the edge cases need.
+                strict = only_edges or removes(candidate.edit)
+                if any(strict or not batch.cases[at].edge for at in failing):
                     break
                 passing = "every ordinary case" if failing else passing
             else:

@@ -68,6 +68,12 @@ def test_changes_that_loop_for_ever_do_not_end_the_search():
     assert message.endswith("`y_pred[i]` in place of `y_pred[0]`.")
 
 
+def test_a_safeguard_is_not_taken_for_the_slip():
+    source = next(one.source for one in answers("right") if one.task == "adam_step")
+    [task] = grade(source.replace("1e-8", "1 * math.e ** -8"), ["adam_step"]).tasks
+    assert task.status == "failed" and "ordinary" not in task.diagnosis.message
+
+
 def test_a_slip_in_a_helper_is_shown_there():
     text = (
         "def gap(a, b):\n    return a - 3 * b\ndef mse(a, b):\n    return (gap(a, b) ** 2).mean()"
