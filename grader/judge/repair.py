@@ -13,13 +13,14 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from grader.edits.repairs import KINDS, Definition, Edit, described, removes
-from grader.judge.comparing import complaints, read_values
+from grader.judge.comparing import complaints, has_no_number, read_values
 from grader.judge.execution import Execution
 from grader.judge.outline import Found
 from grader.judge.syntax import parsed
 from grader.judge.verdicts import Verdict
 from grader.model.result import ONE_CHANGE, Diagnosis
 from grader.model.suite import Batch, Task
+from grader.model.values import Value
 from grader.sandbox.messages import Patch, Place, Returned
 
 _MOST_EDITS = 600
@@ -91,14 +92,14 @@ class Search:
     def __init__(self, execution: Execution, task: Task, verdict: Verdict) -> None:
         self.execution, self.task, self.failing = execution, task, verdict.failing
         self.cases = task.visible.cases + task.hidden.cases
+        self.only_edges = all(self.cases[index].edge for index in self.failing)
 
     def promising(self, candidates: Iterator[Numbered]) -> Iterator[Numbered]:
         """Those that put one small failed case right."""
         index = min(self.failing, key=lambda at: (self.cases[at].edge, len(self.cases[at].call)))
         shown = len(self.task.visible.cases)
-        batch, at = (
-            (self.task.visible, index) if index < shown else (self.task.hidden, index - shown)
-        )
+        batch = self.task.visible if index < shown else self.task.hidden
+        at = index if index < shown else index - shown
         tried = set()
         for size in chain((16, 32), repeat(64)):
             if not self.execution.can_try() or not (some := list(islice(candidates, size))):
@@ -108,12 +109,11 @@ class Search:
             tried.update(patches)
             replies = self.execution.try_patched(self.task.id, batch, at, [*map(_fuelled, patches)])
             for patch, reply in zip(patches, replies):
-                if reply and self._wrong(batch, reply, [at]) == []:
+                if reply and not self._wrong(batch, reply, [at]):
                     yield fresh[patch]
 
     def confirmed(self, promising: Iterator[Numbered]) -> Iterator[tuple[int, Repair]]:
-        """Those that pass every case or, where ordinary ones failed, at least all of these."""
-        only_edges = all(self.cases[index].edge for index in self.failing)
+        """Those that pass every case, or all but edge cases that lack a guard."""
         for number, candidate in promising:
             passing = "every case" if self.task.hidden.cases else "every visible case"
             for batch in (one for one in (self.task.visible, self.task.hidden) if one.cases):
@@ -121,23 +121,23 @@ class Search:
                 if not reply:
                     break
                 failing = self._wrong(batch, reply, range(len(batch.cases)))
-                # What an edit removes may be just what the edge cases need.
-                strict = only_edges or removes(candidate.edit)
-                if any(strict or not batch.cases[at].edge for at in failing):
+                unguarded = all(batch.cases[at].edge and has_no_number(got) for at, got in failing)
+                # What an edit removes may have been that guard.
+                if failing and (self.only_edges or removes(candidate.edit) or not unguarded):
                     break
                 passing = "every ordinary case" if failing else passing
             else:
                 (file, statement), (line, change) = candidate.owner, described(candidate.edit)
                 yield number, Repair((file, statement.line + line - 1), change, passing)
 
-    def _wrong(self, batch: Batch, reply: Returned, indexes: Sequence[int]) -> list[int]:
+    def _wrong(
+        self, batch: Batch, reply: Returned, indexes: Sequence[int]
+    ) -> list[tuple[int, Value]]:
         cases = [batch.cases[index] for index in indexes]
-        if len(reply.values) > 1000 + 20 * sum(
-            len(case.call + str(case.expected)) for case in cases
-        ):
-            return list(indexes)  # not worth reading
-        found = complaints(self.task, cases, read_values(bytes(reply.values), len(cases)))
-        return [index for index, complaint in zip(indexes, found) if complaint is not None]
+        room = 1000 + 20 * sum(len(case.call + str(case.expected)) for case in cases)
+        values = read_values(bytes(reply.values) if len(reply.values) <= room else b"", len(cases))
+        found = zip(indexes, values, complaints(self.task, cases, values))
+        return [(index, value) for index, value, complaint in found if complaint is not None]
 
 
 def _candidates(owners: Sequence[Found]) -> Iterator[Candidate]:

@@ -68,6 +68,11 @@ def test_changes_that_loop_for_ever_do_not_end_the_search():
     assert message.endswith("`y_pred[i]` in place of `y_pred[0]`.")
 
 
+def test_a_missing_guard_does_not_hide_the_slip():
+    text = "def precision(y, p):\n    return y[p].mean() * p.sum() / p.sum()"
+    assert "makes every ordinary case pass" in grade(text, ["precision"]).tasks[0].diagnosis.message
+
+
 def test_a_safeguard_is_not_taken_for_the_slip():
     source = next(one.source for one in answers("right") if one.task == "adam_step")
     [task] = grade(source.replace("1e-8", "1 * math.e ** -8"), ["adam_step"]).tasks
