@@ -176,7 +176,7 @@ majority_vote = task(
     reference.majority_vote,
     examples={
         "five votes": call([7, 4, 4, 4, 2]).gives(4),
-        "no outright majority": call([3, 9, 5, 9, 0]).gives(9),
+        "no outright majority": call([3, 9, 7, 9, 0]).gives(9),
         "a small winner": call([6, 8, 1, 1]).gives(1),
     },
     hidden={

@@ -92,6 +92,7 @@ class Search:
     def __init__(self, execution: Execution, task: Task, verdict: Verdict) -> None:
         self.execution, self.task, self.failing = execution, task, verdict.failing
         self.cases = task.visible.cases + task.hidden.cases
+        self.values = verdict.values
         self.only_edges = all(self.cases[index].edge for index in self.failing)
 
     def promising(self, candidates: Iterator[Numbered]) -> Iterator[Numbered]:
@@ -121,7 +122,7 @@ class Search:
                 if not reply:
                     break
                 failing = self._wrong(batch, reply, range(len(batch.cases)))
-                unguarded = all(batch.cases[at].edge and has_no_number(got) for at, got in failing)
+                unguarded = all(self._lacks_a_guard(batch, at, got) for at, got in failing)
                 # What an edit removes may have been that guard.
                 if failing and (self.only_edges or removes(candidate.edit) or not unguarded):
                     break
@@ -129,6 +130,11 @@ class Search:
             else:
                 (file, statement), (line, change) = candidate.owner, described(candidate.edit)
                 yield number, Repair((file, statement.line + line - 1), change, passing)
+
+    def _lacks_a_guard(self, batch: Batch, at: int, got: Value) -> bool:
+        """An edge case that gives NaN or raises, with the edit and without it."""
+        before = self.values[len(self.cases) - len(batch.cases) + at]  # edge cases are hidden
+        return batch.cases[at].edge and has_no_number(got) and has_no_number(before)
 
     def _wrong(
         self, batch: Batch, reply: Returned, indexes: Sequence[int]
