@@ -17,6 +17,7 @@ import click
 
 from benchmarks.check import PYTEST
 from benchmarks.classes import TEN, submission, write_class
+from benchmarks.diagnosis import answers
 from benchmarks.measuring import BIN, GRADER, peak_megabytes, seconds
 from benchmarks.speed import LOAD_CASES, SEED, write_cases
 from grader.course.compiler import compile_suite
@@ -148,6 +149,14 @@ def awkward(folder: Path) -> None:
         for path in sorted(source.iterdir())[::step]:
             path.write_text(submission(rng, {"mae": body}), encoding="utf-8")
         report(f"grade, 300 students, {label}", "grade", source, "--out", source / "out", *ONLY)
+    unusual = [one for name in ("odd", "rare", "blind_a", "blind_b") for one in answers(name)]
+    unusual = [one for one in unusual if one.task in TEN and "while" not in one.source]
+    source = write_class(folder / "unusual", 1000)
+    for path in source.iterdir():
+        with path.open("a", encoding="utf-8") as file:
+            file.write(rng.choice(unusual).source)
+    label = f"grade, 1,000 students, each with one of {len(unusual)} odd faults"
+    report(label, "grade", source, "--out", source / "out", *ONLY)
 
 
 def scale(folder: Path) -> None:
