@@ -11,7 +11,10 @@ from grader.course.tasks import DeclaredTask
 
 def used_as_in_sklearn(task: DeclaredTask) -> None:
     """Add edge cases: `fit` returns the model, and asking it a question changes nothing."""
-    draw = next(iter(task.hidden.values()))
+    ordinary = next(iter(task.hidden.values()))
+
+    def draw(rng: Generator, n: int) -> Call:
+        return ordinary(rng, min(n, 6))
 
     def asked_twice(rng: Generator, n: int) -> Call:
         once = draw(rng, n)

@@ -203,8 +203,8 @@ core_points = task(
     reference.core_points,
     examples={"six samples": call(LINE, 1.5, 3).gives([0, 1, 1, 0, 0, 0])},
     hidden={
-        "regions of two": lambda rng, n: call(scatter(rng, n + 2, 3), radius(rng), 2),
-        "regions of four": lambda rng, n: call(scatter(rng, n + 6), radius(rng), 4),
+        "regions of two": lambda rng, n: call(scatter(rng, n // 2 + 5, 3), radius(rng), 2),
+        "regions of four": lambda rng, n: call(scatter(rng, n // 2 + 9), radius(rng), 4),
     },
     edges={"samples exactly eps apart": lambda rng, n: call(on_the_rim(rng, n), 5, 3)},
     reread=REREAD,

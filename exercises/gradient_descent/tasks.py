@@ -31,7 +31,7 @@ def problems(*more: Any) -> dict[str, Any]:
 
 
 def several_rates(rng: Generator, size: int) -> Call:
-    X, y, _ = problem(rng, size, 1 + size % 2)
+    X, y, _ = problem(rng, min(size, 8), 1 + size % 2)
     return call(X, y, rng.permutation([0.01, 0.2, 2.5][size % 3 == 0 :]), rng.integers(2, 5))
 
 

@@ -9,7 +9,7 @@ import msgspec
 
 from grader.classroom.jobs import Plan
 from grader.classroom.store import Record, Store
-from grader.gradebook.sheet import grades_csv
+from grader.gradebook.sheet import Sheet
 from grader.model.grade import Grade
 from grader.model.result import Result
 from grader.report.overview import class_page
@@ -43,20 +43,18 @@ def publish(
     summary = Summary(store.folder / "index.html", [*notices, *problems])
     shared_ids = _shared_ids(records)
 
+    sheet = Sheet(items)
+    earlier = msgspec.json.decode(store.recall("grades", "1") or b"{}")
+    finals: dict[str, float | None] = {}
+
     def rows() -> Iterator[tuple[Result, Grade]]:
-        """Read afresh for each file, so that a large class is never in memory at once."""
+        """One at a time, so that a large class is never in memory at once."""
         for record in records:
             result = _decode(record.line())
             grade = plan.policy.grade(result)
             if result.student in shared_ids:
                 grade.attention.append(shared_ids[result.student])
-            yield result, grade
-
-    earlier = msgspec.json.decode(store.recall("grades", "1") or b"{}")
-    finals: dict[str, float | None] = {}
-
-    def counted() -> Iterator[tuple[Result, Grade]]:
-        for result, grade in rows():
+            sheet.add(result, grade)
             student, finals[result.student] = result.student, grade.final
             summary.statuses[result.status] += 1
             summary.attention |= bool(result.attention or grade.attention)
@@ -65,8 +63,9 @@ def publish(
                 summary.moved.append((student, earlier[student], grade.final))
             yield result, grade
 
-    store.write(store.folder / "grades.csv", grades_csv(counted(), items))
-    store.write(summary.page, class_page(rows(), suite, summary.notices, note=banner))
+    page = class_page(rows(), suite, summary.notices, note=banner)
+    store.write(store.folder / "grades.csv", sheet.text())
+    store.write(summary.page, page)
     store.remember("grades", "1", msgspec.json.encode(finals))
     store.publish(records)
     summary.finals = [final for final in finals.values() if final is not None]

@@ -21,6 +21,7 @@ from msgspec.structs import replace
 from grader.model.questions import Derivative, Key, Kind, Question, Variant, Wrong
 from grader.model.values import entries, is_number, plain, shape
 from grader.quiz.answers import RESERVED
+from grader.quiz.marking import right_answer
 from grader.quiz.numeric import confusable
 
 GRADED_VARIANTS = 40
@@ -225,14 +226,20 @@ def compile_question(question: DeclaredQuestion, unit: str, *, for_students: boo
     if any((one.kind, one.details) != (kind, details) for one in drawn):
         raise ValueError("every variant must have the same kind, points and reread")
     points = float(details.get("points", 0))
-    variants = [
-        replace(
-            variant, tag=_tag(name, variant), key=None if for_students and points else variant.key
-        )
-        for variant in (one.variant for one in drawn)
-    ]
+    variants = [replace(one.variant, tag=_tag(name, one.variant)) for one in drawn]
+    if points:
+        variants = [
+            replace(one, key=None if for_students else _worked_out(one)) for one in variants
+        ]
     released = question.module.get("RELEASED") is True
     return Question(name, unit, points, kind, variants, details.get("reread", ""), released)
+
+
+def _worked_out(variant: Variant) -> Key | None:
+    """Done here, it spares every worker from loading sympy."""
+    if variant.key and variant.key.derivative:
+        return replace(variant.key, answer=right_answer("formula", variant), derivative=None)
+    return variant.key
 
 
 def _pool(question: DeclaredQuestion) -> list[Asked]:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from grader.model.grade import Grade, points
 from grader.model.result import Result
@@ -12,19 +12,22 @@ _AFTER = ("submitted_at", "deadline", "remarks", "attention")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
-def grades_csv(rows: Iterable[tuple[Result, Grade]], items: Sequence[str]) -> str:
+class Sheet:
     """A score that does not exist is an empty cell, never a zero."""
-    sheet = io.StringIO()
-    # With the default line end, the writer quotes a lone carriage return on every Python.
-    writer = csv.writer(sheet)
-    headings = [f"{item} (item)" if item in _BEFORE + _AFTER else as_text(item) for item in items]
-    writer.writerow([*_BEFORE, *headings, *_AFTER])
-    for result, grade in rows:
+
+    def __init__(self, items: Sequence[str]) -> None:
+        self.items, self.file = items, io.StringIO()
+        # With the default line end, the writer quotes a lone carriage return on every Python.
+        self.writer = csv.writer(self.file)
+        names = [f"{item} (item)" if item in _BEFORE + _AFTER else as_text(item) for item in items]
+        self.writer.writerow([*_BEFORE, *names, *_AFTER])
+
+    def add(self, result: Result, grade: Grade) -> None:
         scores = {}
         if result.status in ("graded", "grader_fault"):
             scores = {item.id: item.score for item in result.items if item.status != "grader_fault"}
         scores.update(grade.overrides)
-        writer.writerow(
+        self.writer.writerow(
             [
                 as_text(result.student),
                 as_text(result.name),
@@ -33,14 +36,16 @@ def grades_csv(rows: Iterable[tuple[Result, Grade]], items: Sequence[str]) -> st
                 points(result.max_score),
                 points(result.score if result.status == "graded" else None),
                 points(grade.penalty),
-                *map(points, map(scores.get, items)),
+                *map(points, map(scores.get, self.items)),
                 result.submitted_at.isoformat(" ", "seconds") if result.submitted_at else "",
                 grade.deadline.isoformat(" ", "seconds") if grade.deadline else "",
                 as_text(" | ".join(grade.remarks)),
                 as_text(" | ".join(result.attention + grade.attention)),
             ]
         )
-    return sheet.getvalue()
+
+    def text(self) -> str:
+        return self.file.getvalue()
 
 
 def as_text(text: str) -> str:

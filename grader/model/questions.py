@@ -20,7 +20,7 @@ class Wrong(Struct):
 
 
 class Derivative(Struct, frozen=True):
-    """A key that sympy works out when an answer is first marked."""
+    """A key that sympy works out when it is first needed."""
 
     formula: str
     by: str

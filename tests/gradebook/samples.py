@@ -6,7 +6,7 @@ import msgspec
 
 from grader.files import safe_stem, write_whole
 from grader.gradebook.policy import load_policy
-from grader.gradebook.sheet import grades_csv
+from grader.gradebook.sheet import Sheet
 from grader.model.grade import total
 from grader.model.result import Result, TaskResult
 
@@ -75,3 +75,10 @@ def write_results(folder, results):
 def rows_of(path):
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.reader(file))
+
+
+def grades_csv(rows, items):
+    sheet = Sheet(items)
+    for result, grade in rows:
+        sheet.add(result, grade)
+    return sheet.text()

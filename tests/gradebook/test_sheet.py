@@ -6,9 +6,8 @@ import pytest
 
 from grader.errors import UserError
 from grader.gradebook.results import read_results
-from grader.gradebook.sheet import grades_csv
 from grader.model.grade import Grade
-from tests.gradebook.samples import result, saved, write_results
+from tests.gradebook.samples import grades_csv, result, saved, write_results
 
 
 def row_for(work, grade, items=("mae", "mse")):
