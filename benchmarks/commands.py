@@ -79,10 +79,11 @@ def course(folder: Path) -> None:
         for unit, text in units.items():
             text = _with_a_slip(text, rng) if unit in spoilt else text
             (student / f"{unit}.py").write_text(f"# {number}\n{text}", encoding="utf-8")
-    grade: list[str | Path] = ["grade", folder / "class", "--out", folder / "out"]
-    report("grade, 300 students, whole course", *grade)
-    (folder / "class" / "s007" / "knn.py").write_text(units["knn"], encoding="utf-8")
-    report("regrade after one file changed", *grade)
+    for run in range(3):
+        grade: list[str | Path] = ["grade", folder / "class", "--out", folder / f"out{run}"]
+        report("grade, 300 students, whole course", *grade)
+        (folder / "class" / f"s00{run}" / "knn.py").write_text(units["knn"], encoding="utf-8")
+        report("regrade after one file changed", *grade)
     report("similarity, the same class", "similarity", *grade[1:])
 
 
