@@ -9,7 +9,7 @@ import msgspec
 
 from grader.classroom.jobs import Plan
 from grader.classroom.store import Record, Store
-from grader.gradebook.sheet import Sheet
+from grader.gradebook.sheet import GradeSheet
 from grader.model.grade import Grade
 from grader.model.result import Result
 from grader.report.overview import class_page
@@ -43,7 +43,7 @@ def publish(
     summary = Summary(store.folder / "index.html", [*notices, *problems])
     shared_ids = _shared_ids(records)
 
-    sheet = Sheet(items)
+    sheet = GradeSheet(items)
     earlier = msgspec.json.decode(store.recall("grades", "1") or b"{}")
     finals: dict[str, float | None] = {}
 

@@ -12,7 +12,7 @@ _AFTER = ("submitted_at", "deadline", "remarks", "attention")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
-class Sheet:
+class GradeSheet:
     """A score that does not exist is an empty cell, never a zero."""
 
     def __init__(self, items: Sequence[str]) -> None:

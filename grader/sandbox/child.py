@@ -94,7 +94,7 @@ class Child(ABC):
                 crashed = b"fatal" in self._unread.lower()
                 raise Stopped("crash" if crashed else "exit", self._places())
             if state == "rang":  # the bell of a request whose replies were read before it rang
-                self.seconds = self.used()
+                self.seconds = self.look()
             start = self.seconds if start is None else start
             if self.seconds - start >= limit - TICK:
                 raise Stopped("timeout", self._interrupted_places())

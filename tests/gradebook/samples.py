@@ -6,7 +6,7 @@ import msgspec
 
 from grader.files import safe_stem, write_whole
 from grader.gradebook.policy import load_policy
-from grader.gradebook.sheet import Sheet
+from grader.gradebook.sheet import GradeSheet
 from grader.model.grade import total
 from grader.model.result import Result, TaskResult
 
@@ -78,7 +78,7 @@ def rows_of(path):
 
 
 def grades_csv(rows, items):
-    sheet = Sheet(items)
+    sheet = GradeSheet(items)
     for result, grade in rows:
         sheet.add(result, grade)
     return sheet.text()

@@ -136,13 +136,13 @@ def _loops(function: ast.FunctionDef) -> Iterator[Diagnosis]:
 def _stale_best(function: ast.FunctionDef) -> Iterator[Diagnosis]:
     """`if d < best_d: best = j`, in a loop that never sets best_d."""
     for loop in (node for node in ast.walk(function) if isinstance(node, ast.For)):
-        stored = {one.id for one in ast.walk(loop) if isinstance(one, ast.Name) and not _reads(one)}
+        stale = set(_stored(function)) - set(_stored(loop))
         for statement in loop.body:
             match statement:
                 case ast.If(
                     ast.Compare(_, [ast.Lt() | ast.Gt()], [ast.Name(name)]), [ast.Assign()], []
                 ):
-                    if _RECORD.search(name) and name not in stored and _sets(function, name):
+                    if _RECORD.search(name) and name in stale:
                         yield Diagnosis(
                             "record_not_updated",
                             f"Your loop compares with `{name}` but never updates it, so the last "
@@ -150,9 +150,8 @@ def _stale_best(function: ast.FunctionDef) -> Iterator[Diagnosis]:
                         )
 
 
-def _sets(function: ast.FunctionDef, name: str) -> bool:
-    nodes = ast.walk(function)
-    return any(isinstance(one, ast.Name) and one.id == name and not _reads(one) for one in nodes)
+def _stored(scope: ast.AST) -> list[str]:
+    return [one.id for one in ast.walk(scope) if isinstance(one, ast.Name) and not _reads(one)]
 
 
 def _read_only_after(loop: ast.For, function: ast.FunctionDef) -> set[str]:
@@ -174,7 +173,7 @@ def _fixed(function: ast.FunctionDef) -> Iterator[Diagnosis]:
     """Names that should vary, but are set once and for all."""
     nodes = list(ast.walk(function))
     parameters = {parameter.arg for parameter in function.args.args}
-    stored = [one.id for one in nodes if isinstance(one, ast.Name) and not _reads(one)]
+    stored = _stored(function)
     loops = [node for node in nodes if isinstance(node, ast.For | ast.While)]
     indexes = {
         _reads(node.slice)
